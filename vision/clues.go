@@ -1,0 +1,25 @@
+package vision
+
+import "image"
+
+// ClueLayout is where the parts of a Pinpoint or Crossclimb game lie, in the
+// picture's coordinates, and how far the game has got.
+type ClueLayout struct {
+	// Rows are Pinpoint's five bands or Crossclimb's seven rows, top first.
+	Rows []image.Rectangle
+	// Words holds the letters typed in each Crossclimb row: "" for an empty
+	// row, and '?' for each empty or illegible place of a row that has some.
+	Words []string
+	// Active is the index in Rows of the Crossclimb row whose clue is shown,
+	// or of Pinpoint's latest clue. It is -1 when there is none.
+	Active int
+	// Handles holds, for each Crossclimb row, the grip by which it is dragged.
+	// It is empty for a row that cannot be moved.
+	Handles []image.Rectangle
+	// Input is Pinpoint's guess box, and empty when it is not in the picture.
+	Input image.Rectangle
+	// Unlocked reports that Crossclimb's top and bottom rows take letters.
+	Unlocked bool
+	// Solved reports that the game is over.
+	Solved bool
+}
