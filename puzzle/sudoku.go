@@ -1,0 +1,93 @@
+package puzzle
+
+import "fmt"
+
+const maxSudokuSize = 9
+
+// Sudoku asks for each digit once in every row, column and box. An answer is
+// the filled grid.
+type Sudoku struct {
+	// Grid holds the givens, 0 for an empty cell.
+	Grid [][]int `json:"grid"`
+}
+
+// Game implements Puzzle.
+func (*Sudoku) Game() Game { return GameSudoku }
+
+// Size implements Board.
+func (s *Sudoku) Size() (rows, cols int) { return gridSize(s.Grid) }
+
+// Box returns the size of a box: 2 by 2, 2 by 3 or 3 by 3, and 0 by 0 for a
+// board of any other size than 4, 6 or 9.
+func (s *Sudoku) Box() (rows, cols int) {
+	switch len(s.Grid) {
+	case 4:
+		return 2, 2
+	case 6:
+		return 2, 3
+	case 9:
+		return 3, 3
+	}
+	return 0, 0
+}
+
+// Form implements Board.
+func (s *Sudoku) Form() Form {
+	n := len(s.Grid)
+	return Form{Rows: n, Cols: n, Min: 1, Max: n}
+}
+
+// Validate accepts a square of 4, 6 or 9 cells a side.
+func (s *Sudoku) Validate() error {
+	if err := validateSquare(GameSudoku, s.Grid, maxSudokuSize); err != nil {
+		return err
+	}
+	if height, _ := s.Box(); height == 0 {
+		return fmt.Errorf("the board is %dx%[1]d, but a Sudoku is 4x4, 6x6 or 9x9", len(s.Grid))
+	}
+	return validateNumbers(s.Grid, len(s.Grid))
+}
+
+// Text implements Puzzle.
+func (s *Sudoku) Text() string { return gridText(GameSudoku, numberCells(s.Grid, ".")) }
+
+// MarshalJSON adds the game's name to the fields.
+func (s *Sudoku) MarshalJSON() ([]byte, error) { return marshalPuzzle(GameSudoku, *s) }
+
+// Contradiction finds a digit given twice in a row, column or box.
+func (s *Sudoku) Contradiction() error { return s.checkRepeats(s.Grid) }
+
+// Check implements Board.
+func (s *Sudoku) Check(answer [][]int) error {
+	if err := s.Form().check(answer); err != nil {
+		return err
+	}
+	for cell, given := range cellsOf(s.Grid) {
+		if got := answer[cell.Row][cell.Col]; given != 0 && got != given {
+			return violation("given", []Cell{cell}, "%v is a given %d, but the answer has %d", cell, given, got)
+		}
+	}
+	return s.checkRepeats(answer)
+}
+
+func (s *Sudoku) checkRepeats(grid [][]int) error {
+	n := len(grid)
+	units := linesOf(n)
+	height, width := s.Box()
+	for i := range n {
+		units = append(units, unit{"box", i, Cell{i / height * height, i % height * width}, height, width})
+	}
+	for _, u := range units {
+		var seenAt [maxSudokuSize + 1]int // place in the unit, plus one
+		for i := range n {
+			cell := u.cell(i)
+			digit := grid[cell.Row][cell.Col]
+			if digit != 0 && seenAt[digit] != 0 {
+				first := u.cell(seenAt[digit] - 1)
+				return violation(u.kind, []Cell{first, cell}, "two %ds in %v, at %v and %v", digit, u, first, cell)
+			}
+			seenAt[digit] = i + 1
+		}
+	}
+	return nil
+}
