@@ -96,3 +96,27 @@ func (c *Crossclimb) normalize() {
 	normalizeClues(c.Clues)
 	c.EndsClue = plain.Line(c.EndsClue)
 }
+
+func (*Crossclimb) fromLines(lines []textLine) (Puzzle, error) {
+	found, lines, err := takeFields(lines, []string{"length", "ends"})
+	if err != nil {
+		return nil, err
+	}
+	c := &Crossclimb{}
+	if c.Clues, err = readClueList(GameCrossclimb, lines); err != nil {
+		return nil, err
+	}
+	if len(c.Clues) < clueCount && len(lines) > 0 {
+		if number, _ := cutNumber(lines[len(lines)-1].text); number != 0 {
+			c.Clues = append(c.Clues, make([]string, clueCount-len(c.Clues))...)
+		}
+	}
+	for _, line := range found["ends"] {
+		c.EndsClue += " " + line.text
+	}
+	lengths, err := found.numbers("length")
+	if len(lengths) == 1 {
+		c.Length = lengths[0]
+	}
+	return c, err
+}

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,6 +31,19 @@ type Clue struct {
 	Cell  Cell  `json:"cell"`
 	Area  int   `json:"area,omitempty"` // 0 when any area will do
 	Shape Shape `json:"shape"`
+}
+
+// UnmarshalJSON refuses a clue without a cell, which would pass for [0,0].
+func (c *Clue) UnmarshalJSON(data []byte) error {
+	var object jsonObject
+	if json.Unmarshal(data, &object) != nil || object["cell"] == nil {
+		return fmt.Errorf(`the clue %s has no cell; write {"cell": [row, col], "area": 6, "shape": "wide"}`, quote(string(data)))
+	}
+	if err := object.checkKeys([]string{"cell", "area", "shape"}); err != nil {
+		return err
+	}
+	type fieldsOnly Clue
+	return json.Unmarshal(data, (*fieldsOnly)(c))
 }
 
 // Fits reports whether a rectangle has the clue's area and shape.
@@ -203,4 +217,33 @@ func (p *Patches) normalize() {
 		p.Clues[i].Shape = cmp.Or(Shape(strings.ToLower(string(clue.Shape))), ShapeAny)
 	}
 	slices.SortStableFunc(p.Clues, func(a, b Clue) int { return a.Cell.Compare(b.Cell) })
+}
+
+func (*Patches) fromCells(cells [][]string) (Puzzle, error) {
+	clues, err := readCells(cells, readPatchesCell, "write an area, a shape (s, w, t or a), both as in 6w, or . for no clue")
+	p := &Patches{Rows: len(clues)}
+	for r, row := range clues {
+		p.Cols = len(row)
+		for c, clue := range row {
+			if clue.Cell = (Cell{r, c}); clue.Shape != "" {
+				p.Clues = append(p.Clues, clue)
+			}
+		}
+	}
+	return p, err
+}
+
+// readPatchesCell is the reverse of Clue.token. An empty cell has no shape.
+func readPatchesCell(cell string) (Clue, bool) {
+	if isEmptyCell(cell) {
+		return Clue{}, true
+	}
+	shape := strings.Trim(cell, "0123456789")
+	area, err := strconv.Atoi(cmp.Or(strings.Replace(cell, shape, "", 1), "0"))
+	for _, name := range shapeNames {
+		if shape == "" || shape == name || shape == name[:1] {
+			return Clue{Area: area, Shape: Shape(name)}, err == nil
+		}
+	}
+	return Clue{}, false
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -68,4 +69,16 @@ func cluesText(clues []string) string {
 		b.WriteString(plain.Line(fmt.Sprintf("%d. %s", i+1, clue)) + "\n")
 	}
 	return b.String()
+}
+
+func (*Pinpoint) fromLines(lines []textLine) (Puzzle, error) {
+	var all []byte
+	for _, line := range lines {
+		all = append(all, line.text...)
+	}
+	if listed := new(Pinpoint); json.Unmarshal(all, &listed.Clues) == nil {
+		return listed, nil
+	}
+	clues, err := readClueList(GamePinpoint, lines)
+	return &Pinpoint{Clues: clues}, err
 }

@@ -114,3 +114,10 @@ func article(n int) string {
 	}
 	return "a"
 }
+
+func (*Queens) hasOpenLabels() {}
+
+func (*Queens) fromCells(cells [][]string) (Puzzle, error) {
+	labels, err := readCells(cells, func(cell string) (string, bool) { return cell, cell != "" }, "give every cell a region")
+	return &Queens{Grid: numberByAppearance(labels)}, err
+}

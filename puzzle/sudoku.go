@@ -1,6 +1,9 @@
 package puzzle
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 const maxSudokuSize = 9
 
@@ -90,4 +93,33 @@ func (s *Sudoku) checkRepeats(grid [][]int) error {
 		}
 	}
 	return nil
+}
+
+func (*Sudoku) hasOpenLabels() {}
+
+func (*Sudoku) fromCells(cells [][]string) (Puzzle, error) {
+	read := readSudokuCell
+	// Colours or pictures, with no digit among them, count from 1 as they appear.
+	if !slices.ContainsFunc(slices.Concat(cells...), func(cell string) bool { digit, _ := read(cell); return digit != 0 }) {
+		var symbols []string
+		read = func(cell string) (int, bool) {
+			if _, empty := readSudokuCell(cell); !empty && !slices.Contains(symbols, cell) {
+				symbols = append(symbols, cell)
+			}
+			return slices.Index(symbols, cell) + 1, true
+		}
+	}
+	grid, err := readCells(cells, read, "write a digit, or . for an empty cell")
+	return &Sudoku{Grid: grid}, err
+}
+
+// readSudokuCell takes 1 as "1", "a" or "one".
+func readSudokuCell(cell string) (int, bool) {
+	names := [...]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}
+	for i, name := range names {
+		if cell == name || cell == string(rune('1'+i)) || cell == string(rune('a'+i)) {
+			return i + 1, true
+		}
+	}
+	return 0, isEmptyCell(cell) || cell == "x" || cell == "?" || cell == "zero"
 }

@@ -14,6 +14,7 @@ const (
 	tangoSun   = 'S'
 	tangoMoon  = 'M'
 	tangoEmpty = '.'
+	tangoCure  = "write S for a sun, M for a moon and . for neither"
 )
 
 // Tango asks for as many suns as moons in each row and column, never three
@@ -38,7 +39,7 @@ func (t *Tango) Form() Form { return Form{Rows: len(t.Grid), Cols: len(t.Grid), 
 
 // Validate accepts a square with an even side of up to 12 cells.
 func (t *Tango) Validate() error {
-	if err := validateSymbols(t.Grid, "SM.", "write S for a sun, M for a moon and . for neither"); err != nil {
+	if err := validateSymbols(t.Grid, "SM.", tangoCure); err != nil {
 		return err
 	}
 	if err := validateSquare(GameTango, t.Grid, maxTangoSize); err != nil {
@@ -138,4 +139,29 @@ func tangoName(symbol byte) string {
 func (t *Tango) normalize() {
 	upperRows(t.Grid)
 	t.Equal, t.Opposite = sortedPairs(t.Equal), sortedPairs(t.Opposite)
+}
+
+func (*Tango) fromCells(cells [][]string) (Puzzle, error) {
+	grid, err := readSymbols(cells, readTangoCell, tangoCure)
+	return &Tango{Grid: grid}, err
+}
+
+func readTangoCell(cell string) (byte, bool) {
+	switch cell {
+	case "s", "sun", "☀", "🌞", "🟠", "🟡":
+		return tangoSun, true
+	case "m", "moon", "☾", "☽", "🌙", "🌛", "🌜", "🔵":
+		return tangoMoon, true
+	}
+	// In an answer 0 is a moon, so it can't be trusted to mean an empty cell.
+	return tangoEmpty, cell != "0" && isEmptyCell(cell)
+}
+
+func (*Tango) fieldNames() []string { return []string{"equal", "opposite"} }
+
+func (t *Tango) setFields(f fields) (err error) {
+	if t.Equal, err = f.pairs("equal"); err == nil {
+		t.Opposite, err = f.pairs("opposite")
+	}
+	return err
 }

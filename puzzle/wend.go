@@ -12,6 +12,7 @@ import (
 const (
 	maxWendSize = 10
 	wendBlocked = '#'
+	wendCure    = "write A to Z, and # for a blocked cell"
 	alphabet    = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
@@ -41,7 +42,7 @@ func (w *Wend) Form() Form {
 
 // Validate accepts a rectangle of up to 10 cells a side with at least one length.
 func (w *Wend) Validate() error {
-	if err := validateSymbols(w.Grid, alphabet+"#", "write A to Z, and # for a blocked cell"); err != nil {
+	if err := validateSymbols(w.Grid, alphabet+"#", wendCure); err != nil {
 		return err
 	}
 	if err := validateRectangle(GameWend, w.Grid, maxWendSize); err != nil {
@@ -144,3 +145,20 @@ func (w *Wend) walk(path []int, used *[maxWendSize][maxWendSize]bool) ([]Cell, e
 }
 
 func (w *Wend) normalize() { upperRows(w.Grid) }
+
+func (*Wend) fromCells(cells [][]string) (Puzzle, error) {
+	grid, err := readSymbols(cells, func(cell string) (byte, bool) {
+		if len(cell) == 1 && cell[0] >= 'a' && cell[0] <= 'z' {
+			return cell[0], true
+		}
+		return wendBlocked, cell == "#" || (cell != "0" && isEmptyCell(cell))
+	}, wendCure)
+	return &Wend{Grid: grid}, err
+}
+
+func (*Wend) fieldNames() []string { return []string{"lengths"} }
+
+func (w *Wend) setFields(f fields) (err error) {
+	w.Lengths, err = f.numbers("lengths")
+	return err
+}

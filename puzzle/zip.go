@@ -1,5 +1,7 @@
 package puzzle
 
+import "strconv"
+
 const maxZipSize = 12
 
 // Zip asks for one path through every cell, from 1 through the numbers in
@@ -143,3 +145,18 @@ func checkZipStops(path, stops []Cell, steps [][]int) error {
 }
 
 func (z *Zip) normalize() { z.Walls = sortedPairs(z.Walls) }
+
+func (*Zip) fromCells(cells [][]string) (Puzzle, error) {
+	grid, err := readCells(cells, func(cell string) (int, bool) {
+		number, err := strconv.Atoi(cell)
+		return number, err == nil || isEmptyCell(cell)
+	}, "write a number, or . for a cell with none")
+	return &Zip{Grid: grid}, err
+}
+
+func (*Zip) fieldNames() []string { return []string{"walls"} }
+
+func (z *Zip) setFields(f fields) (err error) {
+	z.Walls, err = f.pairs("walls")
+	return err
+}

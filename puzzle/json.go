@@ -1,0 +1,179 @@
+package puzzle
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"agentsolve/internal/plain"
+)
+
+// formatVersion is the newest version of the JSON forms. A puzzle that doesn't
+// state its "format_version" has version 1.
+const formatVersion = 1
+
+// jsonObject is a JSON object with its values unread.
+type jsonObject map[string]json.RawMessage
+
+// Unmarshal reads one puzzle from JSON, bare or wrapped as {"puzzle": ...}, and
+// returns it valid and normalized. If game is not "", the JSON need not name its
+// game, and naming another is an error.
+func Unmarshal(data []byte, game Game) (Puzzle, error) {
+	record, err := (&Reader{game: game}).decodeRecord(data)
+	return record.Puzzle, err
+}
+
+// decodeRecord keeps the record's ID even when its puzzle is bad.
+func (r *Reader) decodeRecord(data []byte) (Record, error) {
+	object, err := decodeObject(data)
+	if err != nil {
+		return Record{}, err
+	}
+	record := Record{ID: object["id"], Answer: object["answer"]}
+	if inner, ok := object["puzzle"]; ok {
+		outer := object
+		if object, err = decodeObject(inner); err != nil {
+			return record, fmt.Errorf(`"puzzle": %w`, err)
+		}
+		if data = inner; object["game"] == nil {
+			object["game"] = outer["game"]
+		}
+	}
+	p, err := decodePuzzle(data, object, r.game)
+	if err == nil {
+		record.Puzzle, err = r.finish(p)
+	}
+	return record, err
+}
+
+func decodeObject(data []byte) (jsonObject, error) {
+	var object jsonObject
+	if err := json.Unmarshal(data, &object); err != nil {
+		return nil, explainJSON(err)
+	}
+	if object == nil {
+		return nil, errors.New("a puzzle is a JSON object, not null")
+	}
+	if raw, ok := object["format_version"]; ok {
+		var version int
+		if json.Unmarshal(raw, &version) != nil || version > formatVersion {
+			return nil, fmt.Errorf("the format version is %s, and this release reads up to %d; upgrade agentsolve",
+				plain.Clip(string(raw), 10), formatVersion)
+		}
+	}
+	return object, nil
+}
+
+func decodePuzzle(data []byte, object jsonObject, want Game) (Puzzle, error) {
+	game, err := object.game(want)
+	if err != nil {
+		return nil, err
+	}
+	entry, _ := game.entry()
+	if err := object.checkKeys(entry.fields); err != nil {
+		return nil, err
+	}
+	p := entry.blank()
+	if grid, ok := p.(gridForm); ok && hasLooseCells(object["grid"]) {
+		if p, err = decodeLooseGrid(grid, object["grid"]); err != nil {
+			return nil, fmt.Errorf(`"grid": %w`, err)
+		}
+		delete(object, "grid")
+		if data, err = json.Marshal(object); err != nil {
+			return nil, err
+		}
+	}
+	if err := json.Unmarshal(data, p); err != nil {
+		return nil, explainJSON(err)
+	}
+	return p, nil
+}
+
+// checkKeys refuses a near miss of a known key, which would silently lose a
+// clue. Any other key is taken for the user's own note.
+func (o jsonObject) checkKeys(known []string) error {
+	for _, key := range slices.Sorted(maps.Keys(o)) {
+		if slices.Contains(known, strings.ToLower(key)) {
+			continue
+		}
+		if near := plain.Nearest(key, known); near != "" && o[near] == nil {
+			return fmt.Errorf("unknown field %s; did you mean %q?", quote(key), near)
+		}
+	}
+	return nil
+}
+
+// game returns the game that the object names, or else want.
+func (o jsonObject) game(want Game) (Game, error) {
+	var name string
+	if raw := o["game"]; raw != nil && json.Unmarshal(raw, &name) != nil {
+		return "", errors.New(`"game" must be a name in quotes, such as "queens"`)
+	}
+	if name == "" && want == "" {
+		return "", errors.New(`the puzzle doesn't name its game; add a field such as "game": "queens"`)
+	}
+	if name == "" {
+		name = string(want)
+	}
+	game, err := ParseGame(name)
+	if err == nil && want != "" && game != want {
+		err = otherGameError(game, want)
+	}
+	return game, err
+}
+
+func otherGameError(got, want Game) error {
+	return fmt.Errorf("this is a %s puzzle, not %s; solve it as %s", got.Title(), want.Title(), got)
+}
+
+// hasLooseCells reports whether a grid is anything but plain rows of integers,
+// and so has to be read as its text form would be.
+func hasLooseCells(grid json.RawMessage) bool {
+	return bytes.ContainsAny(grid, `".n`)
+}
+
+// decodeLooseGrid reads a grid whose rows are strings, or whose cells are
+// strings or nulls.
+func decodeLooseGrid(form gridForm, grid json.RawMessage) (Puzzle, error) {
+	var rows []json.RawMessage
+	if json.Unmarshal(grid, &rows) != nil {
+		return nil, errors.New("must be an array of rows")
+	}
+	cells := make([][]string, len(rows))
+	for r, row := range rows {
+		var text string
+		var values []any
+		switch {
+		case json.Unmarshal(row, &text) == nil:
+			if cells[r] = splitWords(text); len(cells[r]) < 2 {
+				cells[r] = splitCharacters(text)
+			}
+		case json.Unmarshal(row, &values) == nil:
+			for _, value := range values {
+				cells[r] = append(cells[r], cleanCell(strings.TrimSuffix(fmt.Sprint(value), "<nil>")))
+			}
+		default:
+			return nil, fmt.Errorf("row %d must be a string or an array", r)
+		}
+	}
+	return form.fromCells(cells)
+}
+
+// explainJSON rewords the decoder's errors without Go's type names.
+func explainJSON(err error) error {
+	var syntax *json.SyntaxError
+	var mismatch *json.UnmarshalTypeError
+	switch {
+	case errors.As(err, &syntax):
+		return fmt.Errorf("the JSON is malformed at byte %d: %w", syntax.Offset, err)
+	case errors.As(err, &mismatch) && mismatch.Field == "":
+		return fmt.Errorf("a puzzle is a JSON object, not a JSON %s", mismatch.Value)
+	case errors.As(err, &mismatch):
+		return fmt.Errorf("%q can't hold a JSON %s there", mismatch.Field, mismatch.Value)
+	}
+	return err
+}

@@ -1,0 +1,185 @@
+package puzzle
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+)
+
+// maxRecordBytes bounds one puzzle's text or JSON. The largest board takes a few
+// kilobytes; JSON Lines may hold any number of puzzles.
+const maxRecordBytes = 1 << 20
+
+var errTooLarge = errors.New("the input is over the limit of 1 MiB for one puzzle")
+
+// A Record is a puzzle with what its JSON wrapper held.
+type Record struct {
+	Puzzle Puzzle
+	// ID and Answer are the wrapper's "id" and "answer", or nil.
+	ID, Answer json.RawMessage
+}
+
+// A Reader takes puzzles from JSON, JSON Lines or one text form, told apart by
+// content, in UTF-8 or UTF-16. It streams JSON Lines in constant memory.
+type Reader struct {
+	// Lengths, if set, replace the word lengths of a Wend board.
+	Lengths []int
+
+	game    Game
+	source  io.Reader
+	lines   *lineSource
+	pending []json.RawMessage // the rest of a JSON array of puzzles
+	done    bool
+}
+
+// NewReader returns a Reader of r. If game is "", each puzzle must show its own.
+func NewReader(r io.Reader, game Game) *Reader { return &Reader{game: game, source: r} }
+
+// Next returns the next puzzle, valid and normalized, or io.EOF after the last.
+// Any other error concerns one puzzle: the Record still has its ID, and Next
+// may be called again. Input with no puzzle gives one error before io.EOF.
+func (r *Reader) Next() (Record, error) {
+	switch {
+	case len(r.pending) > 0:
+		data := r.pending[0]
+		r.pending = r.pending[1:]
+		return r.decodeRecord(data)
+	case r.done:
+		return Record{}, io.EOF
+	case r.lines == nil:
+		r.lines = newLineSource(r.source)
+		return r.first()
+	}
+	return r.nextJSON()
+}
+
+// first reads until the kind of input is known, and then its first puzzle.
+func (r *Reader) first() (Record, error) {
+	var text bytes.Buffer
+	for {
+		line, err := r.lines.next()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if text.Len()+len(line) > maxRecordBytes {
+			err = errTooLarge
+		}
+		if err != nil {
+			r.done = true
+			return Record{}, err
+		}
+		if opensObject(line) && !bytes.HasPrefix(bytes.TrimSpace(text.Bytes()), []byte("[")) {
+			r.lines.unread(line)
+			return r.nextJSON()
+		}
+		text.Write(line)
+		text.WriteByte('\n')
+	}
+	r.done = true
+	if all := bytes.TrimSpace(text.Bytes()); len(all) > 0 && all[0] == '[' && opensObject(all[1:]) {
+		if err := json.Unmarshal(all, &r.pending); err != nil {
+			return Record{}, explainJSON(err)
+		}
+		return r.Next()
+	}
+	p, err := r.parseText(text.Bytes())
+	return Record{Puzzle: p}, err
+}
+
+// opensObject tells a JSON object from a grid written as {{1, 2}, {3, 4}}.
+func opensObject(line []byte) bool {
+	rest, ok := bytes.CutPrefix(bytes.TrimSpace(line), []byte("{"))
+	rest = bytes.TrimSpace(rest)
+	return ok && (len(rest) == 0 || rest[0] == '}' || (rest[0] == '"' && bytes.Contains(rest, []byte(":"))))
+}
+
+func (r *Reader) nextJSON() (Record, error) {
+	data, start, err := r.gatherObject()
+	if errors.Is(err, io.EOF) {
+		r.done = true
+		return Record{}, io.EOF
+	}
+	var record Record
+	if err == nil {
+		record, err = r.decodeRecord(data)
+	}
+	if err != nil {
+		err = fmt.Errorf("line %d: %w", start, err)
+	}
+	return record, err
+}
+
+// gatherObject returns the lines of one JSON value, and the first one's number.
+// A torn line ends where a whole record begins, so that it costs no other.
+func (r *Reader) gatherObject() (data []byte, start int, err error) {
+	for depth := 0; data == nil || depth > 0; {
+		line, err := r.lines.next()
+		if data == nil {
+			start = r.lines.number
+		}
+		switch {
+		case errors.Is(err, io.EOF) && data != nil:
+			return data, start, nil
+		case err != nil || len(data)+len(line) > maxRecordBytes:
+			r.done = true
+			if err == nil {
+				err = errTooLarge
+			}
+			return nil, start, err
+		case data == nil && isFiller(line):
+			continue
+		case data != nil && isWholeRecord(line):
+			r.lines.unread(line)
+			return data, start, nil
+		}
+		data = append(append(data, line...), '\n')
+		depth += nesting(line)
+	}
+	return data, start, nil
+}
+
+// isFiller reports a blank line or a code fence.
+func isFiller(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	return len(line) == 0 || bytes.HasPrefix(line, []byte("```"))
+}
+
+func isWholeRecord(line []byte) bool {
+	return bytes.HasPrefix(line, []byte("{")) && json.Valid(line) &&
+		slices.ContainsFunc([]string{`"game"`, `"puzzle"`, `"grid"`, `"clues"`}, func(key string) bool {
+			return bytes.Contains(line, []byte(key))
+		})
+}
+
+// nesting returns the braces that a line of JSON opens, less those it closes.
+func nesting(line []byte) int {
+	depth, inString := 0, false
+	for i := 0; i < len(line); i++ {
+		switch b := line[i]; {
+		case b == '\\':
+			i++
+		case b == '"':
+			inString = !inString
+		case b == '{' && !inString:
+			depth++
+		case b == '}' && !inString:
+			depth--
+		}
+	}
+	return depth
+}
+
+// finish completes, normalizes and validates a puzzle that was just read.
+func (r *Reader) finish(p Puzzle) (Puzzle, error) {
+	if wend, ok := p.(*Wend); ok && len(r.Lengths) > 0 {
+		wend.Lengths = slices.Clone(r.Lengths)
+	}
+	Normalize(p)
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}

@@ -1,0 +1,177 @@
+package puzzle
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"agentsolve/internal/plain"
+)
+
+// maxTextLines is far more than any text form needs, even with one cell a line.
+const maxTextLines = 2000
+
+// A textLine is a line of the input that isn't blank.
+type textLine struct {
+	number int // from 1
+	text   string
+}
+
+func (r *Reader) parseText(text []byte) (Puzzle, error) {
+	lines, err := splitLines(text)
+	if err != nil {
+		return nil, err
+	}
+	game := r.game
+	if named := gameInTitle(lines[0].text); game == "" {
+		game = named
+	} else if named != game && named.IsGrid() && game.IsGrid() {
+		return nil, otherGameError(named, game)
+	}
+	if game == "" {
+		return r.guessGame(lines)
+	}
+	return r.parseAs(game, lines)
+}
+
+func splitLines(text []byte) ([]textLine, error) {
+	if bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("the input is not text, JSON, or a PNG, JPEG or WebP picture")
+	}
+	var lines []textLine
+	number := 0
+	for line := range bytes.Lines(text) {
+		if number++; isFiller(line) && !bytes.Contains(line, []byte("\t")) {
+			continue
+		}
+		if len(lines) == maxTextLines {
+			return nil, fmt.Errorf("the text is over the limit of %d lines; put several puzzles in JSON Lines", maxTextLines)
+		}
+		lines = append(lines, textLine{number, strings.Trim(string(line), " \n")})
+	}
+	if len(lines) == 0 {
+		return nil, errors.New("the input is empty; give a screenshot, a text grid or JSON")
+	}
+	return lines, nil
+}
+
+// gameInTitle returns the game that a line names, or "".
+func gameInTitle(line string) Game {
+	// Letters beside a blocked cell are a row of Wend, whatever they spell.
+	words := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return !unicode.IsLetter(r) && r != wendBlocked })
+	for _, word := range words {
+		if _, ok := Game(word).entry(); ok {
+			return Game(word)
+		}
+	}
+	return ""
+}
+
+func (r *Reader) parseAs(game Game, lines []textLine) (Puzzle, error) {
+	entry, ok := game.entry()
+	if !ok {
+		_, err := ParseGame(string(game))
+		return nil, err
+	}
+	if form, ok := entry.blank().(gridForm); ok {
+		return parseGrid(form, lines, r.finish)
+	}
+	p, err := entry.blank().(clueForm).fromLines(lines)
+	if err != nil {
+		return nil, err
+	}
+	return r.finish(p)
+}
+
+// guessGame returns the one grid game that the text makes sense as.
+func (r *Reader) guessGame(lines []textLine) (Puzzle, error) {
+	var found Puzzle
+	var titles []string
+	for _, game := range Games() {
+		if !game.IsGrid() {
+			continue
+		}
+		if p, err := r.parseAs(game, lines); err == nil && p.(Board).Contradiction() == nil {
+			found, titles = p, append(titles, game.Title())
+		}
+	}
+	const cure = `name it in the command, or in a first line such as "queens"`
+	switch len(titles) {
+	case 0:
+		return nil, errors.New("can't tell which game this text is; " + cure)
+	case 1:
+		return found, nil
+	}
+	return nil, fmt.Errorf("this text could be %s; %s", plain.List(titles, "or"), cure)
+}
+
+// fields holds the values of lines such as "walls: [0,1]-[0,2]", by name.
+type fields map[string][]textLine
+
+// takeFields separates the lines that start with one of names from the rest.
+func takeFields(lines []textLine, names []string) (fields, []textLine, error) {
+	found := fields{}
+	var rest []textLine
+	for _, line := range lines {
+		key, value, ok := strings.Cut(line.text, ":")
+		key = strings.ToLower(strings.Trim(key, " \t"+quotes))
+		switch near := plain.Nearest(key, names); {
+		case !ok || near == "":
+			rest = append(rest, line)
+		case near != key && near != key+"s" && near+"s" != key:
+			return nil, nil, fmt.Errorf("line %d: unknown field %s; did you mean %q?", line.number, quote(key), near)
+		default:
+			found[near] = append(found[near], textLine{line.number, strings.TrimSpace(value)})
+		}
+	}
+	return found, rest, nil
+}
+
+// numbers returns the whole numbers in a line, whatever punctuation parts them.
+func (l textLine) numbers() ([]int, error) {
+	var numbers []int
+	for _, word := range strings.FieldsFunc(l.text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }) {
+		number, err := strconv.Atoi(word)
+		if err != nil && !strings.EqualFold(word, "none") && !strings.EqualFold(word, "and") {
+			return nil, fmt.Errorf("line %d: %s is not a number", l.number, quote(word))
+		}
+		if err == nil {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers, nil
+}
+
+func (f fields) numbers(name string) ([]int, error) {
+	var all []int
+	for _, line := range f[name] {
+		numbers, err := line.numbers()
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, numbers...)
+	}
+	return all, nil
+}
+
+func (f fields) pairs(name string) ([]Pair, error) {
+	const numbersInPair = 4
+	var pairs []Pair
+	for _, line := range f[name] {
+		numbers, err := line.numbers()
+		if err != nil {
+			return nil, err
+		}
+		if len(numbers)%numbersInPair != 0 {
+			return nil, fmt.Errorf("line %d: write each pair of cells as [row,col]-[row,col]", line.number)
+		}
+		for n := range slices.Chunk(numbers, numbersInPair) {
+			pairs = append(pairs, NewPair(Cell{n[0], n[1]}, Cell{n[2], n[3]}))
+		}
+	}
+	return pairs, nil
+}

@@ -1,0 +1,163 @@
+package puzzle
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	quotes = "\"'`‘’“”„«»"
+	// delimiters part cells as spreadsheets and tables do: two in a row enclose
+	// an empty cell.
+	delimiters = "\t;,|"
+	// ignored are the marks that only choose how an emoji or digit is drawn.
+	ignored = "\uFE0E\uFE0F\u20E3\u200B"
+)
+
+// A splitter is one way of cutting a line into cells.
+type splitter struct {
+	split func(line string) []string
+	// keepsEmpty says that cells may be empty. Then a stray delimiter would add
+	// a column, so only a square result is trusted.
+	keepsEmpty bool
+}
+
+// splittersFor lists the ways to cut these lines, the most literal first.
+func splittersFor(lines []textLine) []splitter {
+	var splitters []splitter
+	for _, delimiter := range strings.Split(delimiters, "") {
+		using := 0
+		for _, line := range lines {
+			if strings.Contains(line.text, delimiter) {
+				using++
+			}
+		}
+		if 2*using <= len(lines) {
+			continue
+		}
+		for _, edges := range [...]struct{ left, right string }{{}, {"", delimiter}, {delimiter, delimiter}} {
+			splitters = append(splitters, splitter{keepsEmpty: true, split: func(line string) []string {
+				cells := strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, edges.left), edges.right), delimiter)
+				return cleanCells(cells)
+			}})
+		}
+	}
+	return append(splitters, splitter{split: splitWords}, splitter{split: splitCharacters})
+}
+
+func isSeparator(r rune) bool {
+	const boxDrawingFirst, boxDrawingLast = '─', '╿'
+	return unicode.IsSpace(r) || strings.ContainsRune(delimiters+quotes, r) || (r >= boxDrawingFirst && r <= boxDrawingLast)
+}
+
+// splitWords cuts at every run of separators.
+func splitWords(line string) []string { return cleanCells(strings.FieldsFunc(line, isSeparator)) }
+
+// splitCharacters makes a cell of each character that isn't a separator.
+func splitCharacters(line string) []string {
+	var cells []string
+	// Word processors turn three dots into one character.
+	for _, word := range strings.FieldsFunc(strings.ReplaceAll(line, "…", "..."), isSeparator) {
+		for state := -1; word != ""; {
+			var character string
+			character, word, _, state = uniseg.FirstGraphemeClusterInString(word, state)
+			if cell := cleanCell(character); cell != "" {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	return cells
+}
+
+func cleanCells(cells []string) []string {
+	for i, cell := range cells {
+		cells[i] = cleanCell(cell)
+	}
+	return cells
+}
+
+// cleanCell gives one spelling to cells that mean the same: "Red" and 'red',
+// 1.0 and a keycap 1.
+func cleanCell(cell string) string {
+	cell = strings.Map(func(r rune) rune {
+		if strings.ContainsRune(quotes+ignored, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKC.String(cell))
+	cell = strings.Join(strings.Fields(cell), " ")
+	whole, fraction, _ := strings.Cut(strings.Replace(cell, ",", ".", 1), ".")
+	if number, err := strconv.Atoi(whole); err == nil && strings.Trim(fraction, "0") == "" {
+		return strconv.Itoa(number)
+	}
+	return cell
+}
+
+// isRule reports a line that is drawn between rows, such as "---+---".
+func isRule(line string) bool {
+	return strings.TrimFunc(line, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("-+=:", r) }) == ""
+}
+
+// unwrapArray turns a JSON, Python, NumPy or Go array into a line a row, and
+// returns any other text as it is.
+func unwrapArray(lines []textLine) []textLine {
+	for _, brackets := range [...]string{"[]", "()", "{}"} {
+		groups := innermostGroups(lines, brackets)
+		switch {
+		case len(groups) == 1 && 2*len(groups[0].text) > textLength(lines):
+			return splitFlatList(groups[0])
+		case len(groups) > 2:
+			return groups
+		}
+	}
+	return lines
+}
+
+func textLength(lines []textLine) int {
+	length := 0
+	for _, line := range lines {
+		length += len(line.text)
+	}
+	return length
+}
+
+// innermostGroups returns the text of each bracket pair that holds no other.
+func innermostGroups(lines []textLine, brackets string) []textLine {
+	var groups []textLine
+	var group strings.Builder
+	openedAt := 0
+	for _, line := range lines {
+		for _, b := range []byte(line.text + " ") {
+			switch {
+			case b == brackets[0]:
+				group.Reset()
+				openedAt = line.number
+			case b == brackets[1] && openedAt != 0:
+				groups = append(groups, textLine{openedAt, strings.TrimSpace(group.String())})
+				openedAt = 0
+			default:
+				group.WriteByte(b)
+			}
+		}
+	}
+	return groups
+}
+
+// splitFlatList reads ["1122", "3344"] as a row a string, and a flat list of
+// single cells as one row.
+func splitFlatList(list textLine) []textLine {
+	items := strings.Split(strings.TrimSuffix(list.text, ","), ",")
+	rows := make([]textLine, len(items))
+	for i, item := range items {
+		item = strings.TrimSpace(item)
+		if bare := strings.Trim(item, quotes); bare == item || len(splitCharacters(bare)) < 2 {
+			return []textLine{list}
+		}
+		rows[i] = textLine{list.number, item}
+	}
+	return rows
+}

@@ -1,0 +1,185 @@
+package puzzle_test
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"agentsolve/puzzle"
+)
+
+func wantPuzzle(t *testing.T, text string, game puzzle.Game, want puzzle.Puzzle) {
+	t.Helper()
+	if got, err := read(text, game); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%q read as %+v, %v; want %+v", text, got, err, want)
+	}
+}
+
+func encodeUTF16(text string, order binary.AppendByteOrder) string {
+	var data []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		data = order.AppendUint16(data, unit)
+	}
+	return string(data)
+}
+
+func TestEveryFormReadsBackHoweverItIsSaved(t *testing.T) {
+	for _, p := range samples() {
+		compact, _ := json.Marshal(p)
+		indented, _ := json.MarshalIndent(p, "", "  ")
+		for _, text := range []string{p.Text(), string(compact), string(indented)} {
+			for _, saved := range []string{
+				text, "\uFEFF" + text, "\n\n" + text, "```\n" + text + "\n```\n",
+				strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"), strings.ReplaceAll(text, "\n", " \n\n"),
+				encodeUTF16("\uFEFF"+text, binary.LittleEndian), encodeUTF16("\uFEFF"+text, binary.BigEndian),
+				encodeUTF16(text, binary.LittleEndian),
+			} {
+				wantPuzzle(t, saved, "", p)
+				wantPuzzle(t, saved, p.Game(), p)
+			}
+		}
+		if p.Game().IsGrid() {
+			_, untitled, _ := strings.Cut(p.Text(), "\n")
+			for _, text := range []string{untitled, strings.ToUpper(untitled), strings.ToLower(untitled), "Day 12, at last!\n" + untitled} {
+				wantPuzzle(t, text, p.Game(), p)
+			}
+		}
+	}
+}
+
+func TestTypedFiles(t *testing.T) {
+	want := &puzzle.Queens{Grid: digits("11122233 14142333 14442555 14442666 11422646 11444446 17444446 77488846")}
+	files, _ := filepath.Glob("testdata/typed/*")
+	if len(files) == 0 {
+		t.Fatal("no files")
+	}
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantPuzzle(t, string(data), puzzle.GameQueens, want)
+		wantPuzzle(t, string(data), "", want)
+	}
+}
+
+func TestQueensAsPeopleTypeIt(t *testing.T) {
+	for _, text := range []string{
+		"aabb\nAAbB\nccdd\nCCDD",
+		"red red blue blue\nRed RED blue blue\ngrey grey tan tan\ngrey grey tan tan",
+		"sky blue,sky blue,red,red\nsky blue,Sky Blue,red,red\nx,x,y,y\nx,x,y,y",
+		"❤️❤️👍🏽👍🏽\n❤❤👍🏽👍🏽\n🇫🇷🇫🇷👍👍\n🇫🇷🇫🇷👍👍",
+		"1\t1\t2\t2\t\n1\t1\t2\t2\t\n3\t3\t4\t4\t\n3\t3\t4\t4\t",
+		"| A | B | C | D |\n|---|---|---|---|\n| 1 | 1 | 2 | 2 |\n| 1 | 1 | 2 | 2 |\n| 3 | 3 | 4 | 4 |\n| 3 | 3 | 4 | 4 |",
+		"Monday,,,\n,,,\n1,1,2,2\n1,1,2,2\n,,,\n3,3,4,4\n3,3,4,4\nSaved at noon,,,",
+		"0,1,2,3\n0,0,1,1\n0,0,1,1\n2,2,3,3\n2,2,3,3",
+		"Week\n1122\n1122\n3344\n3344",
+		"sep=;\n\"1\";\"1\";\"2\";\"2\"\n1,0;01;2;2\n3;3;4;4\n3;3;4;4",
+		"array([[1., 1., 2., 2.],\n [1., 1., 2., 2.],\n [3., 3., 4., 4.],\n [3., 3., 4., 4.]], dtype=float32)",
+		"[[1 1 2 2]\n [1 1 2 2]\n [3 3 4 4]\n [3 3 4 4]]",
+		"grid = ((1,1,2,2),(1,1,2,2),(3,3,4,4),(3,3,4,4))",
+		"[][]int{\n{1,1,2,2},\n{1,1,2,2},\n{3,3,4,4},\n{3,3,4,4},\n}",
+		`["aabb", "aabb", "ccdd", "ccdd"]`,
+		`{"grid": ["aabb", "aabb", "ccdd", "ccdd"]}`,
+		`{"grid": [["p","p","q","q"],["p","P","q","q"],[7,7,0,0],[7,7,0,0]]}`,
+	} {
+		wantPuzzle(t, text, puzzle.GameQueens, queens())
+	}
+	wantPuzzle(t, "1111\n2233\n2233\n4444", puzzle.GameQueens, &puzzle.Queens{Grid: digits("1111 2233 2233 4444")})
+}
+
+func TestSudokuAsPeopleTypeIt(t *testing.T) {
+	for _, text := range []string{
+		"1000000000400301", "1.........4..3.1\n", "[1,0,0,0,0,0,0,0,0,0,4,0,0,3,0,1]",
+		"1,,,\n,,,\n,,4,\n,3,,1", "1\t\t\t\n\t\t\t\n\t\t4\t\n\t3\t\t1",
+		"1---\n----\n--4-\n-3-1", "1…\n….\n..4.\n.3.1",
+		"1 . | . .\n. . | . .\n----+----\n. . | 4 .\n. 3 | . 1",
+		"┌──┬──┐\n│1.│..│\n│..│..│\n├──┼──┤\n│..│4.│\n│.3│.1│\n└──┴──┘",
+		"A...\n....\n..D.\n.c.a", "one - - -\n- - - -\n- - four -\n- three - One",
+		"1️⃣⬜⬜⬜\n⬜⬜⬜⬜\n⬜⬜4️⃣⬜\n⬜3️⃣⬜1️⃣",
+		"[[1,None,None,None],[None,None,None,None],[None,None,4,None],[None,3,None,1]]",
+		`{"grid": [[1,null,null,null],"....","..4.",["",3,"",1]]}`,
+	} {
+		wantPuzzle(t, text, puzzle.GameSudoku, sudoku())
+	}
+	wantPuzzle(t, "🟥...\n....\n..🟦.\n.🟩.🟥", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 0000 0020 0301")})
+}
+
+func TestARowOfDashesIsARowOfZip(t *testing.T) {
+	wantPuzzle(t, "1 - 2\n- - -\n3 - 4\nwall: (1,1) (0,1)", puzzle.GameZip, zip())
+}
+
+func TestClueLists(t *testing.T) {
+	want := &puzzle.Pinpoint{Clues: []string{"Café", "8 Ball"}}
+	for _, text := range []string{"Café\n8 Ball", "Pinpoint #3\n- Café\n- 8 Ball", "1) Café\n2) 8 Ball", `["Café", "8 Ball"]`, "Caf\xe9\n8 Ball"} {
+		wantPuzzle(t, text, puzzle.GamePinpoint, want)
+	}
+	wantPuzzle(t, "Length: 4\n2. Second", puzzle.GameCrossclimb, &puzzle.Crossclimb{Length: 4, Clues: []string{"", "Second", "", "", ""}})
+}
+
+func TestBadTextNamesTheLineAndTheCause(t *testing.T) {
+	for _, test := range []struct {
+		game       puzzle.Game
+		text, want string
+	}{
+		{"queens", "", "empty"},
+		{"queens", "\x01\x02\x00\x00", "not text"},
+		{"queens", "1122\n\n112\n3344\n3344", "line 3 has 3 cells, but most rows have 4"},
+		{"queens", "112\n1122\n3344\n3344", "line 1 has 3 cells"},
+		{"queens", "1122\n1122\n3344", "3 rows of 4 cells"},
+		{"queens", "1122\n1122\n1122\n3344\n3344", "5 rows of 4 cells"},
+		{"queens", "1,1,2,2\n1,,2,2\n3,3,4,4\n3,3,4,4", "line 2"},
+		{"queens", strings.Repeat(strings.Repeat("a", 21)+"\n", 21), "limit for Queens is 20x20"},
+		{"queens", strings.Repeat("a\n", 3000), "limit of 2000 lines"},
+		{"queens", strings.Repeat("a", 2<<20), "limit of 1 MiB"},
+		{"queens", tango().Text(), "this is a Tango puzzle"},
+		{"sudoku", "1...\n..q.\n....\n....", `line 2: can't read "q" at [1,2]`},
+		{"sudoku", "1...\n..7.\n....\n....", "7 at [1,2]"},
+		{"sudoku", strings.Repeat("1....\n", 5), "4x4, 6x6 or 9x9"},
+		{"tango", "...\n.S.\n...", "even size"},
+		{"tango", "10\n01", "write S for a sun"},
+		{"tango", "..\n..\nequal: [0,0]-[1,1]", "not side by side"},
+		{"tango", "..\n..\nequal: [0,0]", "line 3: write each pair"},
+		{"tango", "..\n..\noposite: [0,0]-[0,1]", `did you mean "opposite"`},
+		{"zip", "1 . o\n. . .\n. . 2", `line 1: can't read "o"`},
+		{"zip", "1.\n2.\nwalls: [1,1]-[1,2]", "outside the 2x2 board"},
+		{"patches", "4q . .\n. . .\n. . 5", "line 1"},
+		{"wend", "CAT\nDOG", "--lengths"},
+		{"pinpoint", "a\nb\nc\nd\ne\nf", "6 clues"},
+		{"crossclimb", "a\nb\nc\nd\ne", "length: 4"},
+		{"", "hello there", "can't tell which game"},
+		{"", "1000\n0020\n0300\n0000", "could be Queens, Sudoku or Zip"},
+	} {
+		_, err := read(test.text, test.game)
+		wantError(t, err, test.want)
+	}
+}
+
+func FuzzReader(f *testing.F) {
+	for i, p := range samples() {
+		data, _ := json.Marshal(p)
+		f.Add(p.Text(), uint8(i))
+		f.Add(string(data), uint8(8))
+	}
+	f.Fuzz(func(t *testing.T, text string, choice uint8) {
+		games := append(puzzle.Games(), "")
+		p, err := read(text, games[int(choice)%len(games)])
+		if err != nil {
+			return
+		}
+		if b, ok := p.(puzzle.Board); ok && b.Contradiction() != nil && b.Check(digits("1")) == nil {
+			t.Errorf("%q has both an answer and a contradiction", text)
+		}
+		data, err := json.Marshal(p)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantPuzzle(t, string(data), "", p)
+		wantPuzzle(t, p.Text(), "", p)
+	})
+}
