@@ -1,0 +1,114 @@
+version: "2"
+
+run:
+  build-tags: [live]
+  allow-serial-runners: true
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - misspell
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - wastedassign
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    gocognit:
+      min-complexity: 30
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # The import table of docs/architecture.md. Every layer may use the plumbing
+    # under internal/, and tests may import anything.
+    depguard:
+      rules:
+        words:
+          list-mode: lax
+          files: ["**/puzzle/words/**", "!$test"]
+          allow: [agentsolve/puzzle/words, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        puzzle:
+          list-mode: lax
+          files: ["**/puzzle/*.go", "!$test"]
+          allow: [agentsolve/puzzle/words, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        solvers:
+          list-mode: lax
+          files: ["**/solvers/**", "!$test"]
+          allow: [agentsolve/puzzle, agentsolve/solvers, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        vision:
+          list-mode: lax
+          files: ["**/vision/**", "!$test"]
+          allow: [agentsolve/puzzle$, agentsolve/vision, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        render:
+          list-mode: lax
+          files: ["**/internal/render/**", "!$test"]
+          allow: [agentsolve/puzzle$, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        parse:
+          list-mode: lax
+          files: ["**/parse/**", "!$test"]
+          allow: [agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        prompts:
+          list-mode: lax
+          files: ["**/prompts/**", "!$test"]
+          allow: [agentsolve/puzzle$, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        tools:
+          list-mode: lax
+          files: ["**/tools/**", "!$test"]
+          allow: [agentsolve/puzzle, agentsolve/parse, agentsolve/solvers, agentsolve/tools, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        agent:
+          list-mode: lax
+          files: ["**/agent/**", "!$test"]
+          allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/parse, agentsolve/prompts, agentsolve/tools, agentsolve/agent, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        evals:
+          list-mode: lax
+          files: ["**/evals/**", "!$test"]
+          allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/parse, agentsolve/prompts, agentsolve/tools, agentsolve/agent, agentsolve/evals, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        play:
+          list-mode: lax
+          files: ["**/play/**", "!$test"]
+          allow: [agentsolve/puzzle$, agentsolve/vision, agentsolve/play, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        gocv:
+          list-mode: lax
+          files: [$all, "!**/vision/**", "!$test"]
+          deny: [{pkg: gocv.io/x/gocv, desc: only vision imports it}]
+        yaegi:
+          list-mode: lax
+          files: [$all, "!**/tools/sandbox/**", "!$test"]
+          deny: [{pkg: github.com/traefik/yaegi, desc: only tools/sandbox imports it}]
+        go-openai:
+          list-mode: lax
+          files: [$all, "!**/agent/llm/**", "!$test"]
+          deny: [{pkg: github.com/sashabaranov/go-openai, desc: only agent/llm imports it}]
+        robotgo:
+          list-mode: lax
+          files: [$all, "!**/play/**", "!$test"]
+          deny: [{pkg: github.com/go-vgo/robotgo, desc: only play imports it}]
+        gophersat:
+          list-mode: lax
+          files: [$all, "!**/solvers/lp/**", "!$test"]
+          deny: [{pkg: github.com/crillab/gophersat, desc: only solvers/lp imports it}]
