@@ -77,7 +77,7 @@ func (s *sheet) write(cell puzzle.Cell, text string, st style) {
 	x, y := s.corner(cell)
 	x += 1 + (s.cellWidth-length)/2
 	for _, char := range text {
-		s.lines[y][x] = glyph{char, st}
+		s.lines[y+1][x] = glyph{char, st}
 		x++
 	}
 }
