@@ -3,6 +3,7 @@ module agentsolve
 go 1.26.0
 
 require (
+	codeberg.org/go-fonts/liberation v0.5.0
 	github.com/crillab/gophersat v1.4.0
 	github.com/elastic/go-seccomp-bpf v1.6.0
 	github.com/go-vgo/robotgo v1.0.0

@@ -92,12 +92,18 @@ func (t tango) drawPlay(s scene, answer [][]int) {
 
 func (t tango) drawReading(s scene) {
 	s.tagCells(t.clue)
-	beside := canvas.Pt(0.1, 0.1) // from a sign to the corner of its tag
-	for _, pair := range t.Equal {
-		s.tag("=", art.Between(pair).Add(beside))
+	tagSigns(s, "=", t.Equal)
+	tagSigns(s, "x", t.Opposite)
+}
+
+// tagSigns rings each sign, and tags it further along the same edge.
+func tagSigns(s scene, sign string, pairs []puzzle.Pair) {
+	s.StampEdges(art.Disc(), tagHeight, canvas.Paint{Stroke: s.accent, Width: 0.03}, pairs)
+	for _, pair := range pairs {
+		along := canvas.Pt(tagHeight, 0)
+		if pair[0].Row == pair[1].Row {
+			along = canvas.Pt(0, tagHeight)
+		}
+		s.tag(sign, canvas.Around(art.Between(pair).Add(along), tagHeight, tagHeight).Min)
 	}
-	for _, pair := range t.Opposite {
-		s.tag("x", art.Between(pair).Add(beside))
-	}
-	s.StampEdges(art.Disc(), 0.34, canvas.Paint{Stroke: s.accent, Width: 0.03}, slices.Concat(t.Equal, t.Opposite))
 }

@@ -35,14 +35,12 @@ func (w wend) lengths() string {
 	return "lengths " + strings.Join(texts, " ")
 }
 
-// tracing is the cells of one word, in order. It is never empty.
-type tracing []puzzle.Cell
-
-// tracings returns the words of an answer, less any index that is off the grid.
-func tracings(grid art.Grid, answer [][]int) []tracing {
-	var words []tracing
+// tracings returns the cells of each word of an answer, less any index that is
+// off the grid. No word is empty.
+func tracings(grid art.Grid, answer [][]int) [][]puzzle.Cell {
+	var words [][]puzzle.Cell
 	for _, path := range answer {
-		var word tracing
+		var word []puzzle.Cell
 		for _, index := range path {
 			if cell := (puzzle.Cell{Row: index / grid.Cols, Col: index % grid.Cols}); grid.Contains(cell) {
 				word = append(word, cell)
@@ -53,23 +51,6 @@ func tracings(grid art.Grid, answer [][]int) []tracing {
 		}
 	}
 	return words
-}
-
-// moves returns the word's steps from a cell to one beside it.
-func (t tracing) moves() []puzzle.Pair {
-	var moves []puzzle.Pair
-	for i := 1; i < len(t); i++ {
-		if direction(puzzle.Pair{t[i-1], t[i]}) >= 0 {
-			moves = append(moves, puzzle.Pair{t[i-1], t[i]})
-		}
-	}
-	return moves
-}
-
-// direction returns which of art.Neighbours a move goes to, or -1 for a jump.
-func direction(move puzzle.Pair) int {
-	neighbours := art.Neighbours(move[0])
-	return slices.Index(neighbours[:], move[1])
 }
 
 func (w wend) text(grid art.Grid, answer [][]int, _ bool) *sheet {
@@ -103,7 +84,7 @@ func (w wend) text(grid art.Grid, answer [][]int, _ bool) *sheet {
 
 // writeWord shows a word on the board, with its first letter in brackets and
 // arrows from there on, and adds it to the note below.
-func (w wend) writeWord(s *sheet, word tracing, st style) {
+func (w wend) writeWord(s *sheet, word []puzzle.Cell, st style) {
 	letters := st
 	letters.bold = true
 	spelling := ""
@@ -113,8 +94,8 @@ func (w wend) writeWord(s *sheet, word tracing, st style) {
 		spelling += w.letter(cell)
 	}
 	s.write(word[0], "["+w.letter(word[0])+"]", letters)
-	for _, move := range word.moves() {
-		s.between(move, glyph{[]rune("↑→↓←")[direction(move)], st})
+	for _, move := range art.Moves(word) {
+		s.between(move, glyph{[]rune("↑→↓←")[art.Direction(move)], st})
 	}
 	s.extendNote(" "+spelling+" ", letters)
 }
@@ -131,11 +112,12 @@ func (w wend) drawPlay(s scene, answer [][]int) {
 	white := lightTheme().paper
 	traced := map[puzzle.Cell]bool{}
 	for i, word := range tracings(s.Grid, answer) {
-		s.Moves(word.moves(), vivid(i), ribbon)
-		s.Arrows(word.moves(), white.Faded(0.8), 0.2)
+		moves := art.Moves(word)
+		s.Moves(moves, vivid(i), ribbon)
+		s.Arrows(moves, white.Faded(0.8), 0.2)
 		s.Draw(canvas.Circle(art.Centre(word[0]), 0.37), canvas.Paint{Fill: vivid(i).Mix(lightTheme().ink, 0.4), Stroke: white, Width: 0.05})
 		traced[word[0]] = true
-		for _, move := range word.moves() {
+		for _, move := range moves {
 			traced[move[0]], traced[move[1]] = true, true
 		}
 	}

@@ -121,6 +121,23 @@ func (g Grid) Steps(numbers [][]int) []puzzle.Pair {
 	return moves
 }
 
+// Moves returns the moves of a path given as cells, leaving out any jump.
+func Moves(cells []puzzle.Cell) []puzzle.Pair {
+	var moves []puzzle.Pair
+	for i := 1; i < len(cells); i++ {
+		if move := (puzzle.Pair{cells[i-1], cells[i]}); Direction(move) >= 0 {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
+
+// Direction returns which of its Neighbours a move goes to, or -1 for a jump.
+func Direction(move puzzle.Pair) int {
+	neighbours := Neighbours(move[0])
+	return slices.Index(neighbours[:], move[1])
+}
+
 // Neighbours returns the cells above, right of, below and left of a cell, on the grid or not.
 func Neighbours(c puzzle.Cell) [4]puzzle.Cell {
 	return [4]puzzle.Cell{
