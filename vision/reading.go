@@ -1,0 +1,112 @@
+package vision
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"strings"
+
+	"agentsolve/puzzle"
+)
+
+// Options adjust how a picture is read.
+type Options struct {
+	// Game is the game expected. When empty, it is told from the picture.
+	Game puzzle.Game
+	// Lengths are Wend's word lengths. They replace those in the picture.
+	Lengths []int
+	// ExtraWords are words that Wend accepts beyond its word list.
+	ExtraWords []string
+	// Solve vouches for readings of the grid games. When it is nil, the
+	// likeliest well-formed reading is returned unchecked.
+	Solve Solver
+}
+
+// A Solver returns an answer to a board and reports whether it is the only
+// one. A nil answer with a nil error means that the board has no solution.
+type Solver func(ctx context.Context, board puzzle.Board) (answer [][]int, unique bool, err error)
+
+// The marks that a player leaves in [Reading.Entries].
+const (
+	EntryCross = 1 // Queens: an x
+	EntryQueen = 2 // Queens: a crown, whether the player's or placed from the start
+	EntrySun   = 1 // Tango
+	EntryMoon  = 2 // Tango
+)
+
+// A Reading is a puzzle and its place in a picture.
+type Reading struct {
+	Puzzle puzzle.Puzzle
+	// Bounds encloses the cells, in the picture's coordinates. It overhangs
+	// the picture a little when a crop has shaved the outer cells.
+	Bounds image.Rectangle
+	// Entries holds the player's mark in each cell of a grid game, 0 for none:
+	//
+	//	Queens   EntryCross or EntryQueen
+	//	Tango    EntrySun or EntryMoon
+	//	Sudoku   the digit
+	//	Zip      the cell's step on the drawn path, from 1
+	//	Patches  a number shared by the cells of one drawn patch
+	//	Wend     a number shared by the cells of one traced word
+	Entries [][]int
+	// Clues is set for Pinpoint and Crossclimb only.
+	Clues *ClueLayout
+}
+
+// Cell returns a cell's place in the picture. It is empty for a game that has
+// no grid.
+func (r *Reading) Cell(c puzzle.Cell) image.Rectangle {
+	board, ok := r.Puzzle.(puzzle.Board)
+	if !ok {
+		return image.Rectangle{}
+	}
+	rows, cols := board.Size()
+	if rows == 0 || cols == 0 {
+		return image.Rectangle{}
+	}
+	corner := func(row, col int) image.Point {
+		return r.Bounds.Min.Add(image.Pt(col*r.Bounds.Dx()/cols, row*r.Bounds.Dy()/rows))
+	}
+	return image.Rectangle{Min: corner(c.Row, c.Col), Max: corner(c.Row+1, c.Col+1)}
+}
+
+var (
+	// ErrNoBoard reports a picture in which no game was found.
+	ErrNoBoard = errors.New("no puzzle found in the picture: take a screenshot that shows the whole board")
+	// ErrUnavailable reports a build without OpenCV.
+	ErrUnavailable = errors.New("reading pictures needs a build with cgo and OpenCV: " +
+		"use such a build, or give the puzzle as text or JSON")
+)
+
+// A Refusal reports a board that was found but could not be read for certain.
+type Refusal struct {
+	// Reading is the likeliest reading. Its puzzle may be invalid.
+	Reading *Reading
+	// Doubtful lists the cells to check first, in reading order.
+	Doubtful []puzzle.Cell
+	// Reason says what is wrong, without the cells.
+	Reason string
+}
+
+// Error gives the reason and names the doubtful cells.
+func (r *Refusal) Error() string {
+	if len(r.Doubtful) == 0 {
+		return r.Reason
+	}
+	names := make([]string, len(r.Doubtful))
+	for i, cell := range r.Doubtful {
+		names[i] = cell.String()
+	}
+	return fmt.Sprintf("%s (doubtful cells: %s)", r.Reason, strings.Join(names, " "))
+}
+
+// A WrongGameError reports a picture of another game than [Options.Game].
+type WrongGameError struct {
+	Seen puzzle.Game
+}
+
+// Error names the game that was seen.
+func (e *WrongGameError) Error() string {
+	return "this looks like " + e.Seen.Title()
+}
