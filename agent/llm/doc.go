@@ -15,5 +15,6 @@
 //	reply.go         a reply, made regular and turned into langchaingo's form
 //	complaint.go     a server's error, read from its many shapes
 //	diagnose.go      from a complaint to an [Error] that says what to change
+//	json.go          readers for JSON of uncertain shape
 //	redact.go        keeps the key out of everything that is returned
 package llm

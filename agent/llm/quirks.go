@@ -76,7 +76,8 @@ func quirksIn(err error, req request) quirks {
 		return 0
 	}
 	switch {
-	case complaint.says("v1/responses", "responses api", "chatcompletion operation does not work"):
+	case complaint.says("v1/responses", "responses api", "not a chat model"),
+		complaint.says("chatcompletion operation does not work", "requested operation is unsupported"): // Azure
 		return needsResponses
 	case req.maxTokens > 0 && complaint.rejects("max_tokens") && complaint.says("max_completion_tokens"):
 		return newLimitName

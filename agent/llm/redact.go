@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"net/url"
 	"regexp"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 const (
 	redacted = "[redacted]"
 	// tellingBytes of a key in a row do not occur by chance. Matching runs this
-	// long also catches a key that a server has shortened or partly escaped.
+	// long also catches a key that a server has shortened.
 	tellingBytes = 16
 	// shortestSecret tells a key from a placeholder such as "x" or "ollama",
 	// whose removal would wreck the programs that a model writes.
@@ -25,15 +26,17 @@ const (
 type redactor struct {
 	key   string
 	width int             // of each piece; 0 for a placeholder
-	piece map[string]bool // every run of that many bytes in the key
+	piece map[string]bool // every run of that many bytes in the key, as it is and as URLs and JSON escape it
 }
 
 func newRedactor(key string) redactor {
 	r := redactor{key: key}
 	if len(key) >= shortestSecret {
 		r.width, r.piece = min(len(key), tellingBytes), map[string]bool{}
-		for i := range len(key) - r.width + 1 {
-			r.piece[key[i:i+r.width]] = true
+		for _, form := range []string{key, url.QueryEscape(key), strings.ReplaceAll(key, "/", `\/`)} {
+			for i := range len(form) - r.width + 1 {
+				r.piece[form[i:i+r.width]] = true
+			}
 		}
 	}
 	return r
@@ -60,21 +63,16 @@ func (r redactor) text(s string) string {
 	return out.String()
 }
 
-// line makes a message safe to show. The key goes last, since dropping control
-// characters could join its parts.
-func (r redactor) line(s string) string { return r.text(plain.Line(s)) }
+// line makes a message safe to show.
+func (r redactor) line(s string) string { return plain.Line(r.text(s)) }
 
 // quote makes a server's words safe and short. Here even a placeholder goes,
 // where it stands as a word, as does a key that the server has half masked.
 func (r redactor) quote(s string) string {
-	s = r.line(strings.Join(strings.Fields(s[:min(len(s), maxQuoteScan)]), " "))
+	s = r.line(s[:min(len(s), maxQuoteScan)])
 	pattern := `[\w-]+\*{3,}[\w-]*`
 	if r.key != "" && r.width == 0 {
 		pattern += `|\b` + regexp.QuoteMeta(strings.ToValidUTF8(r.key, "")) + `\b`
 	}
-	runes := []rune(regexp.MustCompile(pattern).ReplaceAllLiteralString(s, redacted))
-	if len(runes) > maxQuoteRunes {
-		return string(runes[:maxQuoteRunes]) + "..."
-	}
-	return string(runes)
+	return plain.Clip(regexp.MustCompile(pattern).ReplaceAllLiteralString(s, redacted), maxQuoteRunes)
 }

@@ -30,7 +30,7 @@ func (r reply) choice(history []turn, secret redactor) *llms.ContentChoice {
 	choice := &llms.ContentChoice{
 		Content:          secret.text(text),
 		ReasoningContent: secret.text(strings.TrimSpace(r.reasoning + "\n" + thoughts)),
-		StopReason:       secret.text(standardStopReason(r.stopReason)),
+		StopReason:       standardStopReason(secret.text(r.stopReason)),
 		GenerationInfo: map[string]any{
 			"PromptTokens":     max(r.promptTokens, 0),
 			"CompletionTokens": max(r.completionTokens, 0),
