@@ -20,6 +20,9 @@ type ClueLayout struct {
 	Input image.Rectangle
 	// Unlocked reports that Crossclimb's top and bottom rows take letters.
 	Unlocked bool
-	// Solved reports that the game is over.
+	// Solved reports that the game is over: Pinpoint shows its category, or
+	// Crossclimb's seven words form a ladder.
 	Solved bool
+	// Category is the answer that a finished Pinpoint shows.
+	Category string
 }
