@@ -1,0 +1,169 @@
+//go:build cgo
+
+package vision
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"agentsolve/puzzle"
+	"agentsolve/vision/internal/ocr"
+)
+
+const (
+	pinpointClues = 5
+	// bandStep is the least difference of brightness between two bands. The
+	// real ones differ by about 20.
+	bandStep = 5
+	// A hidden band's label is at most this tall beside the first clue's text.
+	hiddenLabelScale = 0.85
+)
+
+// pinpointBoard is a stack of five blue bands that shade one way, and a sixth
+// with the category once the game is over.
+type pinpointBoard struct {
+	shot  *image.RGBA
+	bands []image.Rectangle
+}
+
+func isBandBlue(r, g, b int) bool { return b-r > 22 && b > g && g > r }
+
+func findPinpoint(shot *image.RGBA) (clueBoard, bool) {
+	for _, stack := range tintedBars(shot, isBandBlue) {
+		board := pinpointBoard{shot, splitBands(shot, stack)}
+		if board.bands != nil && board.passage(0).ink != nil {
+			return board, true
+		}
+	}
+	return nil, false
+}
+
+// A shadeRun is a run of rows of one brightness.
+type shadeRun struct {
+	box   image.Rectangle
+	level int
+}
+
+// splitBands divides a blue rectangle into bands, or returns nil if it is not
+// shaded as Pinpoint's is.
+func splitBands(shot *image.RGBA, stack image.Rectangle) []image.Rectangle {
+	runs := shadeRuns(shot, stack)
+	if len(runs) != pinpointClues && len(runs) != pinpointClues+1 {
+		return nil
+	}
+	bands, covered := make([]image.Rectangle, len(runs)), 0
+	for i, run := range runs {
+		bands[i], covered = run.box, covered+run.box.Dy()
+		if i < 1 || i >= pinpointClues {
+			continue
+		}
+		reverses := (run.level > runs[i-1].level) != (runs[1].level > runs[0].level)
+		if reverses || run.box.Dy() > stack.Dx()/2 {
+			return nil
+		}
+	}
+	if covered*4 < stack.Dy()*3 {
+		return nil
+	}
+	return bands
+}
+
+// shadeRuns follows the brightness down the stack's left margin, where no text
+// is. It skips the short runs that blur and compression leave between bands.
+func shadeRuns(shot *image.RGBA, stack image.Rectangle) []shadeRun {
+	margin := stack.Dx() / 50
+	levels := make([]int, stack.Dy())
+	for i := range levels {
+		y := stack.Min.Y + i
+		levels[i] = lumaOfColour(medianColour(shot, image.Rect(stack.Min.X+margin, y, stack.Min.X+4*margin, y+1)))
+	}
+	var runs []shadeRun
+	for start, end := 0, 0; start < len(levels); start = end {
+		sum := 0
+		for ; end < len(levels) && (end == start || within(levels[end], sum/(end-start), bandStep-1)); end++ {
+			sum += levels[end]
+		}
+		run := shadeRun{image.Rect(stack.Min.X, stack.Min.Y+start, stack.Max.X, stack.Min.Y+end), sum / (end - start)}
+		switch last := len(runs) - 1; {
+		case last >= 0 && within(run.level, runs[last].level, bandStep):
+			runs[last].box = runs[last].box.Union(run.box)
+		case end-start > stack.Dx()/30+1:
+			runs = append(runs, run)
+		}
+	}
+	return runs
+}
+
+func (pinpointBoard) game() puzzle.Game { return puzzle.GamePinpoint }
+
+// passage returns a band's text, keeping clear of its edges and round corners.
+func (b pinpointBoard) passage(band int) passage {
+	return cutPassage(b.shot, b.bands[band].Inset(1+b.bands[band].Dx()/100))
+}
+
+func (b pinpointBoard) read(ctx context.Context) (*Reading, error) {
+	passages := make([]passage, len(b.bands))
+	for i := range passages {
+		passages[i] = b.passage(i)
+	}
+	texts, err := readPassages(ctx, passages...)
+	if err != nil {
+		return nil, err
+	}
+	layout := &ClueLayout{Rows: b.bands[:pinpointClues], Solved: len(b.bands) > pinpointClues}
+	shown := pinpointClues
+	if layout.Solved {
+		layout.Category = texts[pinpointClues].Words
+	} else {
+		layout.Input = b.guessBox()
+		for shown > 1 && isHiddenBand(shown, texts[shown-1], passages[shown-1], passages[0]) {
+			shown--
+		}
+	}
+	layout.Active = shown - 1
+
+	game := &puzzle.Pinpoint{}
+	for _, text := range texts[:shown] {
+		game.Clues = append(game.Clues, text.Words)
+	}
+	reading := &Reading{Puzzle: game, Bounds: b.bands[0].Union(b.bands[pinpointClues-1]), Clues: layout}
+	if i := slices.IndexFunc(texts[:shown], func(t ocr.Text) bool { return t.Confidence < minClueConfidence }); i >= 0 {
+		return nil, illegibleClue(reading, fmt.Sprintf("clue %d", i+1))
+	}
+	return reading, nil
+}
+
+// isHiddenBand reports whether a band shows only its label, such as "CLUE 4" or
+// "PISTA 4". The label is in small type, which may be past reading.
+func isHiddenBand(number int, text ocr.Text, band, first passage) bool {
+	label := strings.ReplaceAll(text.Words, " ", "")
+	word, numbered := strings.CutSuffix(label, strconv.Itoa(number))
+	switch {
+	case band.ink == nil || numbered && strings.EqualFold(word, "clue"):
+		return true
+	case band.capHeight > hiddenLabelScale*first.capHeight:
+		return false
+	default:
+		return numbered || label == strings.ToUpper(label) || text.Confidence < minClueConfidence
+	}
+}
+
+// guessBox finds the line below the bands that ends, at their right edge, in the
+// count of guesses or the button that sends one.
+func (b pinpointBoard) guessBox() image.Rectangle {
+	last := b.bands[len(b.bands)-1]
+	width := last.Dx()
+	unit := width / 10
+	area := image.Rect(last.Min.X, last.Max.Y+unit/4, last.Max.X+unit/4, last.Max.Y+2*width)
+	for _, block := range paragraphsOf(strokesOf(b.shot, area, unit), unit) {
+		if block.Dy() < unit && block.Dx() > unit/2 && block.Dx() < width/3 && block.Max.X > last.Max.X-unit*3/4 {
+			y := (block.Min.Y + block.Max.Y) / 2
+			return image.Rect(last.Min.X, y-unit/3, block.Min.X-unit/2, y+unit/3)
+		}
+	}
+	return image.Rectangle{}
+}
