@@ -1,0 +1,110 @@
+package solvers
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"agentsolve/puzzle"
+)
+
+const (
+	// partialSteps bounds the search for the best partial tiling at some tens
+	// of milliseconds. Boards of published sizes finish well within it.
+	partialSteps = 5_000_000
+	// leftoverCost makes a letter left over outweigh the ranks of all words.
+	leftoverCost = 10_000
+)
+
+// A PartialError reports a Wend board that the known words cannot fill, with
+// the words that cover most of it. It matches [ErrNoSolution].
+type PartialError struct {
+	Paths    [][]int // as in an answer
+	Words    []string
+	Leftover []puzzle.Cell // in reading order
+	Letters  string        // those of Leftover
+}
+
+// Error gives the words found, the letters left over and the cure.
+func (e *PartialError) Error() string {
+	found := "none fits"
+	if len(e.Words) > 0 {
+		found = fmt.Sprintf("the best try is %s, which leaves the letters %s", strings.Join(e.Words, ", "), e.Letters)
+	}
+	return "no known words fill the board: " + found + "; add a missing word with --words FILE"
+}
+
+// Unwrap returns ErrNoSolution.
+func (*PartialError) Unwrap() error { return ErrNoSolution }
+
+// explainFailure gives a search that ended with no answer its best partial one.
+func (w *wendTiling) explainFailure(s *search, b *puzzle.Wend) {
+	if s.err != nil || len(s.answers) > 0 {
+		return
+	}
+	p := partialSearch{wendTiling: w, search: newSearch(s.ctx), bestCost: math.MaxInt, ofLength: map[int][]int{}}
+	p.cutoff = partialSteps
+	for piece, word := range w.words {
+		p.ofLength[len(word.Path)] = append(p.ofLength[len(word.Path)], piece)
+	}
+	p.fill(w.lengths, nil, w.board, 0)
+	if s.err = p.err; s.err == nil {
+		s.err = w.partialError(b, p.best)
+	}
+}
+
+func (w *wendTiling) partialError(b *puzzle.Wend, chosen []int) *PartialError {
+	e := &PartialError{Paths: w.answer(chosen)}
+	e.Words = b.Words(e.Paths)
+	bare := w.board
+	for _, piece := range chosen {
+		bare = bare.without(w.pieces[piece])
+	}
+	l := newLattice(b.Size())
+	for index := range bare.all() {
+		cell := l.cell(index)
+		e.Leftover = append(e.Leftover, cell)
+		e.Letters += string(b.Grid[cell.Row][cell.Col])
+	}
+	return e
+}
+
+// A partialSearch is a branch and bound for the words that leave the fewest
+// letters over, and of those the commonest.
+type partialSearch struct {
+	*wendTiling
+	*search
+	ofLength map[int][]int
+	best     []int
+	bestCost int
+}
+
+// fill gives the first of lengths each word that fits the bare cells, and then none.
+func (p *partialSearch) fill(lengths, chosen []int, bare cellSet, cost int) {
+	if cost >= p.bestCost {
+		return
+	}
+	if len(lengths) == 0 {
+		p.best, p.bestCost = slices.Clone(chosen), cost
+		return
+	}
+	pieces := p.ofLength[lengths[0]]
+	if len(chosen) > 0 { // words of one length are chosen in order, so each set comes once
+		if at, same := slices.BinarySearch(pieces, chosen[len(chosen)-1]); same {
+			pieces = pieces[at+1:]
+		}
+	}
+	for _, piece := range pieces {
+		if !p.step() {
+			return
+		}
+		if p.pieces[piece].within(bare) {
+			p.fill(lengths[1:], append(chosen, piece), bare.without(p.pieces[piece]), cost+p.costs[piece])
+		}
+	}
+	for length := lengths[0]; len(lengths) > 0 && lengths[0] == length; lengths = lengths[1:] {
+		cost += length * leftoverCost
+	}
+	p.fill(lengths, chosen, bare, cost)
+}

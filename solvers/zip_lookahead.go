@@ -1,0 +1,152 @@
+package solvers
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// rimInOrder reports whether the numbers round the board's rim rise once and
+// fall once. Otherwise the path would have to cross itself.
+func (z *zipBoard) rimInOrder() bool {
+	if z.rows == 1 || z.cols == 1 {
+		return true
+	}
+	rim, cell := make([]int, 0, maxCells), 0
+	for _, side := range [...][2]int{{right, z.cols}, {down, z.rows}, {left, z.cols}, {up, z.rows}} {
+		for range side[1] - 1 {
+			if cell += z.stride[side[0]]; z.numbers[cell] != 0 {
+				rim = append(rim, z.numbers[cell])
+			}
+		}
+	}
+	peaks := 0
+	for i, number := range rim {
+		if number > rim[(i+1)%len(rim)] && number > rim[(i+len(rim)-1)%len(rim)] {
+			peaks++
+		}
+	}
+	return peaks <= 1
+}
+
+// reachable looks at the rooms: the connected areas that no number's piece has
+// entered. It reports whether some two consecutive numbers can meet through
+// each room, and whether all that are still apart can meet somewhere.
+func (z *zipSearch) reachable(st *zipState) bool {
+	var seen cellSet
+	canMeet := st.joined
+	for cell, c := range st.cells[:z.area()] {
+		switch {
+		case c.need == 0 || seen.has(cell):
+		case c.number != 0:
+			for _, next := range z.toward(cell, c.open) {
+				if st.cells[next].number == c.number+1 {
+					canMeet.add(int(c.number))
+				}
+			}
+		default:
+			meeting := z.meetingIn(st, cell, &seen)
+			if meeting = meeting.without(st.joined); meeting == (cellSet{}) {
+				z.blame[cell]++
+				return false
+			}
+			for i, word := range meeting {
+				canMeet[i] |= word
+			}
+		}
+	}
+	for number := 1; number < z.highest; number++ {
+		if !canMeet.has(number) {
+			z.blame[slices.Index(z.numbers, number)]++
+			return false
+		}
+	}
+	return true
+}
+
+// meetingIn adds the room around start to seen, and returns the numbers k such
+// that the pieces of both k and k+1 open on it.
+func (z *zipSearch) meetingIn(st *zipState, start int, seen *cellSet) (meeting cellSet) {
+	var doors cellSet
+	var queue [maxCells]uint8
+	queued := 0
+	visit := func(cell int) {
+		if number := st.cells[cell].number; number != 0 {
+			doors.add(int(number))
+		} else if !seen.has(cell) {
+			seen.add(cell)
+			queue[queued] = uint8(cell)
+			queued++
+		}
+	}
+	visit(start)
+	for i := 0; i < queued; i++ {
+		c := st.cells[queue[i]]
+		visit(int(c.far))
+		for _, next := range z.toward(int(queue[i]), c.open) {
+			visit(next)
+		}
+	}
+	for number := range doors.all() {
+		if doors.has(number + 1) {
+			meeting.add(number)
+		}
+	}
+	return meeting
+}
+
+// replan mends the plan: a set of open edges that gives each cell just as many
+// as it needs, regardless of loops and numbers. If there is none, some area has
+// too many cells of one chessboard colour, which guessing finds out very late.
+func (z *zipSearch) replan(st *zipState) bool {
+	for cell, c := range st.cells[:z.area()] {
+		for d := range eachBit(z.plan[cell]) {
+			if c.open>>d&1 == 0 || z.unplanned(st, cell) < 0 {
+				z.togglePlan(cell, d)
+			}
+		}
+	}
+	for cell := range z.area() {
+		for z.unplanned(st, cell) > 0 {
+			if !z.augment(st, cell, new(cellSet)) {
+				z.blame[cell]++
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (z *zipSearch) unplanned(st *zipState, cell int) int {
+	return int(st.cells[cell].need) - bits.OnesCount8(z.plan[cell])
+}
+
+func (z *zipSearch) togglePlan(cell, direction int) {
+	z.plan[cell] ^= 1 << direction
+	z.plan[cell+z.stride[direction]] ^= 1 << reverse(direction)
+}
+
+// augment plans one more edge at cell, by an augmenting path that avoids seen.
+func (z *zipSearch) augment(st *zipState, cell int, seen *cellSet) bool {
+	seen.add(cell)
+	spare := st.cells[cell].open &^ z.plan[cell]
+	for d, next := range z.toward(cell, spare) {
+		if z.unplanned(st, next) > 0 {
+			z.togglePlan(cell, d)
+			return true
+		}
+	}
+	for d, next := range z.toward(cell, spare) {
+		if seen.has(next) {
+			continue
+		}
+		seen.add(next)
+		for onward, rival := range z.toward(next, z.plan[next]) {
+			if !seen.has(rival) && z.augment(st, rival, seen) {
+				z.togglePlan(next, onward)
+				z.togglePlan(cell, d)
+				return true
+			}
+		}
+	}
+	return false
+}
