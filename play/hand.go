@@ -1,0 +1,223 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"time"
+)
+
+const (
+	// pointerSlack forgives rounding on a scaled display, and a knock on the desk.
+	pointerSlack = 2
+	// pointerLag is how long a system may take to report a move that we made.
+	pointerLag = 500 * time.Millisecond
+	// drawLag is how long a drag waits for a busy page to draw its last step.
+	drawLag = time.Second
+	// maxUndrawn is how many steps in a row may go undrawn before a drag stops
+	// waiting: the page has dropped it, or does not show drags.
+	maxUndrawn = 2
+)
+
+// A hand makes gestures, and stops as soon as the user takes the mouse.
+type hand struct {
+	desktop Desktop
+	frame   frame
+	tempo   tempo
+	// at is where the pointer was last put, and before is where it was until then.
+	at, before image.Point
+	started    bool
+}
+
+// perform makes one gesture. However it ends, the button is up afterwards.
+func (h *hand) perform(ctx context.Context, g Gesture) error {
+	if !h.started {
+		h.at, h.started = h.desktop.Pointer(), true
+		h.before = h.at
+	}
+	if err := h.check(ctx); err != nil {
+		return err
+	}
+	var err error
+	switch g.Action {
+	case Click:
+		err = h.click(ctx, g.Targets[0], g.Times)
+	case Drag:
+		err = h.drag(ctx, g.Targets)
+	case Type:
+		err = h.write(ctx, g.Text, g.Targets)
+	case Enter:
+		err = h.desktop.Tap('\n')
+	}
+	if err != nil {
+		return err
+	}
+	return h.pause(ctx, h.tempo.rest)
+}
+
+func (h *hand) click(ctx context.Context, target Target, times int) error {
+	if err := h.moveTo(ctx, target, false); err != nil {
+		return err
+	}
+	for range times {
+		if err := h.holding(ctx, func() error { return nil }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// drag waits at each target until the page has drawn something there. A busy
+// browser merges pointer moves, and would otherwise cut the corners.
+func (h *hand) drag(ctx context.Context, targets []Target) error {
+	if err := h.moveTo(ctx, targets[0], false); err != nil {
+		return err
+	}
+	return h.holding(ctx, func() error {
+		undrawn := 0
+		for _, target := range targets[1:] {
+			lag := drawLag
+			if undrawn >= maxUndrawn {
+				lag = 0
+			}
+			drawn, err := h.changes(ctx, middleOf(target.Box), lag, func() error { return h.moveTo(ctx, target, true) })
+			if err != nil {
+				return err
+			}
+			if undrawn++; drawn {
+				undrawn = 0
+			}
+		}
+		return nil
+	})
+}
+
+// middleOf leaves out a box's rim, where its neighbours draw too.
+func middleOf(box image.Rectangle) image.Rectangle { return box.Inset(min(box.Dx(), box.Dy()) / 8) }
+
+// holding runs during with the button down.
+func (h *hand) holding(ctx context.Context, during func() error) (err error) {
+	if err := h.pause(ctx, h.tempo.hold); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, h.desktop.Button(false)) }()
+	if err := h.desktop.Button(true); err != nil {
+		return err
+	}
+	if err := h.pause(ctx, h.tempo.hold); err != nil {
+		return err
+	}
+	return during()
+}
+
+// write types text. If it should show in echo and does not, some other window has
+// the keyboard, and no Enter must follow.
+func (h *hand) write(ctx context.Context, text string, echo []Target) error {
+	keys := func() error {
+		for _, key := range text {
+			if err := h.desktop.Tap(key); err != nil {
+				return err
+			}
+			if err := h.pause(ctx, h.tempo.key); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if len(echo) == 0 {
+		return keys()
+	}
+	shown, err := h.changes(ctx, echo[0].Box, patience, keys)
+	if err == nil && !shown {
+		return fmt.Errorf("%w: what was typed did not appear in %s", ErrNotTaken, echo[0].Name)
+	}
+	return err
+}
+
+// changes runs act and reports whether some pixels changed, at most lag after it.
+func (h *hand) changes(ctx context.Context, pixels image.Rectangle, lag time.Duration, act func() error) (bool, error) {
+	before, err := h.peek(pixels)
+	if err != nil {
+		return false, err
+	}
+	if err := act(); err != nil {
+		return false, err
+	}
+	for deadline := time.Now().Add(lag); ; {
+		after, err := h.peek(pixels)
+		if err != nil {
+			return false, err
+		}
+		if changed := !identical(before, after); changed || !time.Now().Before(deadline) {
+			return changed, nil
+		}
+		if err := h.pause(ctx, tick); err != nil {
+			return false, err
+		}
+	}
+}
+
+// peek captures what now lies where the picture had these pixels.
+func (h *hand) peek(pixels image.Rectangle) (*image.RGBA, error) {
+	return h.desktop.Capture(h.frame.area(pixels))
+}
+
+func (h *hand) moveTo(ctx context.Context, target Target, dragging bool) error {
+	to := h.frame.point(h.tempo.aim(target.Box))
+	path := h.tempo.curve(h.at, to, dragging)
+	if !h.at.In(h.frame.desktop) {
+		// Monitors need not line up, so the way from another one may be off the desktop.
+		path = path[len(path)-1:]
+	}
+	for _, step := range path {
+		h.before, h.at = h.at, clamp(step, h.frame.desktop)
+		h.desktop.Move(h.at, dragging)
+		if err := sleep(ctx, tick); err != nil {
+			return err
+		}
+		if err := h.check(ctx); err != nil {
+			return err
+		}
+	}
+	h.before = h.at
+	return nil
+}
+
+// pause waits for about d, and then checks the pointer.
+func (h *hand) pause(ctx context.Context, d time.Duration) error {
+	if err := sleep(ctx, h.tempo.vary(d)); err != nil {
+		return err
+	}
+	return h.check(ctx)
+}
+
+// check fails if the context has ended or the pointer is not where it was put.
+func (h *hand) check(ctx context.Context) error {
+	if !h.started {
+		return ctx.Err()
+	}
+	for deadline := time.Now().Add(pointerLag); ; {
+		switch now := h.desktop.Pointer(); {
+		case near(now, h.at, pointerSlack):
+			return ctx.Err()
+		case now != h.before:
+			return ErrMouseMoved
+		case time.Now().After(deadline):
+			return fmt.Errorf("%w: the pointer does not move when told to, as happens in some remote "+
+				"desktops and virtual machines; use --dry-run and make the moves yourself", ErrUnavailable)
+		}
+		if err := sleep(ctx, tick); err != nil {
+			return err
+		}
+	}
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(d):
+		return nil
+	}
+}

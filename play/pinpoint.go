@@ -1,0 +1,88 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"agentsolve/puzzle"
+	"agentsolve/vision"
+)
+
+// pinpointTurns is the number of guesses in a game, and of clues.
+const pinpointTurns = 5
+
+func pinpointOpening(ctx context.Context, reading *vision.Reading, guesser Guesser) (Plan, error) {
+	guess, err := nextGuess(ctx, guesser, reading.Puzzle.(*puzzle.Pinpoint), nil)
+	if err != nil {
+		return nil, err
+	}
+	return guessPlan(reading.Clues, guess), nil
+}
+
+// guessPlan clicks three times, which selects whatever is in the box already.
+func guessPlan(layout *vision.ClueLayout, guess string) Plan {
+	box := Target{Name: "the guess box", Box: layout.Input}
+	return Plan{click(box, 3), typing(guess, box), {Action: Enter}}
+}
+
+// nextGuess returns the best guess that can be typed and has not been.
+func nextGuess(ctx context.Context, guesser Guesser, game *puzzle.Pinpoint, wrong []string) (string, error) {
+	guesses, err := guesser.Categories(ctx, game, wrong)
+	if err != nil {
+		return "", err
+	}
+	for _, guess := range guesses {
+		if keys := plainKeys(guess); keys != "" && !slices.Contains(wrong, keys) {
+			return keys, nil
+		}
+	}
+	return "", fmt.Errorf("%w: there is no new guess to type", ErrNotTaken)
+}
+
+// playPinpoint guesses until the game is over. A game that ends before its last
+// clue was won. One that ends after it looks the same won or lost.
+func playPinpoint(ctx context.Context, s *session, guesser Guesser) error {
+	for range pinpointTurns {
+		game := s.reading.Puzzle.(*puzzle.Pinpoint)
+		s.report.Puzzle = game
+		guess, err := nextGuess(ctx, guesser, game, s.report.Guesses)
+		if err != nil {
+			return err
+		}
+		if err := s.confirm(ctx, shows(game)); err != nil {
+			return err
+		}
+		err = s.guess(ctx, game, guess)
+		switch {
+		case errors.Is(err, errLostSight):
+			return nil
+		case err != nil:
+			return err
+		case s.reading.Clues.Solved:
+			s.report.Confirmed = len(game.Clues) < pinpointTurns
+			return nil
+		}
+	}
+	return fmt.Errorf("%w: the game is not over after %d guesses", ErrNotTaken, pinpointTurns)
+}
+
+// shows is the goal that a clue game is still open, with the same clues on view.
+func shows(game puzzle.Puzzle) goal {
+	return func(r *vision.Reading) bool { return !r.Clues.Solved && r.Puzzle.Text() == game.Text() }
+}
+
+// guess types one guess and waits for the game's reply: its end, or the next clue.
+func (s *session) guess(ctx context.Context, game *puzzle.Pinpoint, guess string) error {
+	s.say("Clue %d: guessing %q.", len(game.Clues), guess)
+	s.report.Guesses = append(s.report.Guesses, guess)
+	replied := func(r *vision.Reading) bool {
+		return r.Clues.Solved || len(r.Puzzle.(*puzzle.Pinpoint).Clues) > len(game.Clues)
+	}
+	ok, err := s.achieve(ctx, replied, func() Plan { return guessPlan(s.reading.Clues, guess) })
+	if err == nil && !ok {
+		return fmt.Errorf("%w: the game did not reply to the guess %q", ErrNotTaken, guess)
+	}
+	return err
+}
