@@ -59,13 +59,17 @@ type xterm uint8
 
 // These mid tones can be read on both white and black.
 const (
-	xtermBlue   xterm = 33
-	xtermOrange xterm = 208
-	xtermGrey   xterm = 244
+	xtermBlue xterm = 33
+	xtermGrey xterm = 244
 )
 
 // These are only used together with a background of ours.
 const (
 	xtermBlack xterm = 16
+	xtermNavy  xterm = 26
+	xtermSky   xterm = 153
+	xtermRust  xterm = 166
+	xtermGold  xterm = 220
+	xtermSand  xterm = 223
 	xtermWhite xterm = 231
 )

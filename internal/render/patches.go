@@ -3,7 +3,6 @@ package render
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"agentsolve/internal/render/art"
 	"agentsolve/internal/render/canvas"
@@ -21,7 +20,7 @@ func shapeSign(shape puzzle.Shape) string {
 	case puzzle.ShapeTall:
 		return "↕"
 	default:
-		return "+"
+		return "*"
 	}
 }
 
@@ -54,11 +53,9 @@ func (p patches) text(grid art.Grid, answer [][]int, _ bool) *sheet {
 		st.bold = true
 		s.tile(clue.Cell, art.Number(clue.Area)+shapeSign(clue.Shape), st)
 	}
-	var legend []string
 	for _, shape := range []puzzle.Shape{puzzle.ShapeSquare, puzzle.ShapeWide, puzzle.ShapeTall, puzzle.ShapeAny} {
-		legend = append(legend, shapeSign(shape)+" "+string(shape))
+		s.note(" "+shapeSign(shape)+" "+string(shape)+" ", style{fg: xtermGrey})
 	}
-	s.note(" "+strings.Join(legend, "  "), style{fg: xtermGrey})
 	return s
 }
 

@@ -10,7 +10,7 @@ import (
 
 type queens struct{ *puzzle.Queens }
 
-const queenSign = "♛"
+const queenSign = '♛'
 
 func (q queens) text(grid art.Grid, answer [][]int, colour bool) *sheet {
 	regions := q.regions(grid)
@@ -22,10 +22,10 @@ func (q queens) text(grid art.Grid, answer [][]int, colour bool) *sheet {
 	// Outlines say all there is about a region in one piece. One in several is
 	// lettered, so that its pieces can be matched.
 	for region, cells := range grid.Groups(regions) {
-		free, queen := "·", queenSign
+		free, queen := "·", string(queenSign)
 		if !connected(cells) {
 			free = string(rune('a' + (region-1)%('z'-'a'+1)))
-			queen = free + queenSign
+			queen = free + queen
 		}
 		for _, cell := range cells {
 			s.write(cell, free, style{})
@@ -51,10 +51,12 @@ func mosaic(grid art.Grid, regions, answer [][]int) *sheet {
 		s.fill(x, y-1, width, glyph{'▄', style{fg: st.bg, bg: s.lines[y-1][x].style.fg}})
 		s.fill(x, y, width, glyph{' ', st})
 		s.fill(x, y+1, width, glyph{'▀', style{fg: st.bg}})
-		middle := &s.lines[y][x+(width-1)/2]
-		middle.char = '·'
+		middle := x + (width-1)/2
+		s.lines[y][middle].char = '·'
 		if art.At(answer, cell) == 1 {
-			middle.char = []rune(queenSign)[0]
+			// Two columns, as many fonts draw the queen wider than one.
+			s.fill(middle, y, width-width/2, glyph{' ', style{fg: xtermGold, bg: xtermBlack}})
+			s.lines[y][middle].char = queenSign
 		}
 	}
 	return s

@@ -105,7 +105,7 @@ func Picture(b puzzle.Board, answer [][]int) *image.RGBA {
 }
 
 // SVG returns what Picture shows as an <svg> element that is safe to put in an
-// HTML page, with the marked cells outlined in red. It scales to its container.
+// HTML page, with the marked cells bracketed in red. It scales to its container.
 func SVG(b puzzle.Board, answer [][]int, marked []puzzle.Cell) string {
 	v, grid, ok := layOut(b)
 	area := grid.Rect().Inset(-frameWidth)
@@ -136,7 +136,7 @@ func Overlay(shot image.Image, bounds image.Rectangle, b puzzle.Board, answer []
 }
 
 // Seen returns a copy of a screenshot with the lattice and the clues that were
-// read from it noted beside the originals, and the doubtful cells outlined in
+// read from it noted beside the originals, and the doubtful cells bracketed in
 // red. If the board is nil or has no cells, only its bounds are drawn.
 func Seen(shot image.Image, bounds image.Rectangle, b puzzle.Board, doubtful []puzzle.Cell) *image.RGBA {
 	img := clone(shot)

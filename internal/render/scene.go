@@ -102,14 +102,25 @@ func (s scene) frame(colour canvas.Colour) {
 	s.Draw(canvas.Box(s.Rect(), 0), canvas.Paint{Stroke: colour, Width: frameWidth})
 }
 
-// mark outlines cells in red, on a pale line so that it shows on red cells too.
+// mark tints cells and brackets their corners in red, on a pale line so that it
+// shows on red cells too. Signs and walls stay visible between the brackets.
 func (s scene) mark(cells []puzzle.Cell) {
-	const size = 0.9
+	const size = 0.86
 	red := canvas.RGB(0xe5152e)
-	square := canvas.Box(canvas.Around(canvas.Point{}, 1, 1), 0)
 	marked := func(cell puzzle.Cell) bool { return slices.Contains(cells, cell) }
-	s.Stamp(square, size, canvas.Paint{Fill: red.Faded(0.12), Stroke: s.paper, Width: 0.14}, marked)
-	s.Stamp(square, size, canvas.Paint{Stroke: red, Width: 0.08}, marked)
+	s.Shade(red.Faded(0.18), marked)
+	s.Stamp(art.Brackets(), size, canvas.Paint{Stroke: s.paper, Width: 0.14}, marked)
+	s.Stamp(art.Brackets(), size, canvas.Paint{Stroke: red, Width: 0.09}, marked)
+}
+
+// only gives the text of the chosen cells, and none for the rest.
+func only(chosen func(puzzle.Cell) bool, textOf func(puzzle.Cell) string) func(puzzle.Cell) string {
+	return func(cell puzzle.Cell) string {
+		if chosen(cell) {
+			return textOf(cell)
+		}
+		return ""
+	}
 }
 
 // A tag is a small label that says what was read. Sizes are in cells.

@@ -125,15 +125,10 @@ func count(b bool) int {
 	return 0
 }
 
-// note starts a line below the board.
+// note adds a piece of text below the board, on a new line if the last is full.
 func (s *sheet) note(text string, st style) {
-	s.lines = append(s.lines, nil)
-	s.extendNote(text, st)
-}
-
-// extendNote adds to the last note, or starts another if it would grow too wide.
-func (s *sheet) extendNote(text string, st style) {
-	if used := len(s.lines[len(s.lines)-1]); used > 0 && used+utf8.RuneCountInString(text) > terminalWidth {
+	first := len(s.lines) == 2*s.Rows+1
+	if first || len(s.lines[len(s.lines)-1])+utf8.RuneCountInString(text) > terminalWidth {
 		s.lines = append(s.lines, nil)
 	}
 	last := &s.lines[len(s.lines)-1]

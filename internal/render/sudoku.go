@@ -45,14 +45,4 @@ func (u sudoku) drawPlay(s scene, answer [][]int) {
 	s.Write(digitHeight, s.accent, only(entered, art.Numbers(answer)))
 }
 
-// only gives the text of the chosen cells, and none for the rest.
-func only(chosen func(puzzle.Cell) bool, textOf func(puzzle.Cell) string) func(puzzle.Cell) string {
-	return func(cell puzzle.Cell) string {
-		if chosen(cell) {
-			return textOf(cell)
-		}
-		return ""
-	}
-}
-
 func (u sudoku) drawReading(s scene) { s.tagCells(art.Numbers(u.Grid)) }

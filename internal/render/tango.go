@@ -61,9 +61,9 @@ func (t tango) text(grid art.Grid, answer [][]int, colour bool) *sheet {
 func tangoSign(symbol string, colour bool) (string, style) {
 	switch {
 	case colour && symbol == sun:
-		return "●", style{fg: xtermOrange}
+		return "●", style{fg: xtermRust, bg: xtermSand}
 	case colour && symbol == moon:
-		return "☾", style{fg: xtermBlue, bold: true}
+		return "☾", style{fg: xtermNavy, bg: xtermSky, bold: true}
 	}
 	return symbol, style{}
 }

@@ -72,10 +72,10 @@ func (w wend) text(grid art.Grid, answer [][]int, _ bool) *sheet {
 		}
 	}
 	if len(words) == 0 {
-		s.note(" "+w.lengths(), style{})
-		return s
+		for field := range strings.FieldsSeq(w.lengths()) {
+			s.note(" "+field, style{})
+		}
 	}
-	s.note("", style{})
 	for i, word := range words {
 		w.writeWord(s, word, onPastel(i))
 	}
@@ -97,7 +97,7 @@ func (w wend) writeWord(s *sheet, word []puzzle.Cell, st style) {
 	for _, move := range art.Moves(word) {
 		s.between(move, glyph{[]rune("↑→↓←")[art.Direction(move)], st})
 	}
-	s.extendNote(" "+spelling+" ", letters)
+	s.note(" "+spelling+" ", letters)
 }
 
 func (w wend) drawCells(s scene) {

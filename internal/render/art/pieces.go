@@ -42,6 +42,17 @@ func Equals() canvas.Path {
 	return append(bar.Placed(canvas.Pt(0, -0.27), 1), bar.Placed(canvas.Pt(0, 0.27), 1)...)
 }
 
+// Brackets returns the four corners of a square, to be stroked.
+func Brackets() canvas.Path {
+	var path canvas.Path
+	for quarter := range 4 {
+		angle := float64(quarter) * math.Pi / 2
+		path = append(path, canvas.Line(
+			canvas.Pt(0.25, 0.5).Turn(angle), canvas.Pt(0.5, 0.5).Turn(angle), canvas.Pt(0.5, 0.25).Turn(angle))...)
+	}
+	return path
+}
+
 // Sides of a Patches badge, in cells, as the game draws them.
 const (
 	badgeSquare = 0.57
