@@ -1,0 +1,80 @@
+# "make help" lists the targets.
+
+VERSION ?= 0.1.0$(shell git log -1 --format=+git%cd.%h --date=format:%Y%m%d 2>/dev/null)
+PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+
+GO      := scripts/go.sh
+SHARE   := $(DESTDIR)$(PREFIX)/share
+TOOLS   := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/agentsolve/tools
+
+LINTER_VERSION := v2.15.0
+LINTER  := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
+PYTOOLS := $(TOOLS)/python/bin
+PYTHON  := $(wildcard scripts/*.py)
+
+.PHONY: help run build test lint cross bench live install uninstall dist clean
+
+build: ## Build bin/agentsolve, after installing the system packages it needs
+	@scripts/setup.sh
+	$(GO) build -ldflags "-s -w -X main.version=$(VERSION)" -o bin/agentsolve ./cmd/agentsolve
+
+run: build ## Build, and solve the example screenshot
+	bin/agentsolve solve examples/queens.png
+
+test: ## Run the tests, with OpenCV's leak check on
+	@scripts/setup.sh test
+	TAGS=matprofile $(GO) test ./...
+
+lint: ## Run the linters and the type checks
+	@scripts/setup.sh lint
+	@$(MAKE) --silent $(LINTER) $(PYTOOLS)/mypy
+	$(GO) vet ./...
+	$(GO) exec $(LINTER) run ./...
+	$(PYTOOLS)/ruff check --no-cache $(PYTHON)
+	$(PYTOOLS)/mypy --strict --ignore-missing-imports --cache-dir $(TOOLS)/mypy $(PYTHON)
+	shellcheck scripts/*.sh .ci/run
+
+cross: ## Check that the build without cgo compiles for Linux, macOS and Windows
+	CGO_ENABLED=0 GOOS=linux go vet ./...
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
+	CGO_ENABLED=0 GOOS=windows go build ./...
+
+bench: build ## Reproduce the figures of docs/performance.md
+	@scripts/setup.sh bench
+	$(GO) run ./internal/bench
+
+live: ## Run the live tests against a small local model (downloads several GB)
+	@scripts/setup.sh
+	scripts/live.sh
+
+install: build ## Install the program and its shell completions under PREFIX
+	install -d $(DESTDIR)$(PREFIX)/bin $(SHARE)/doc/agentsolve $(SHARE)/bash-completion/completions \
+		$(SHARE)/zsh/site-functions $(SHARE)/fish/vendor_completions.d
+	install bin/agentsolve $(DESTDIR)$(PREFIX)/bin/agentsolve
+	install -m 644 LICENSE $(SHARE)/doc/agentsolve/copyright
+	install -m 644 puzzle/words/NOTICE $(SHARE)/doc/agentsolve/NOTICE.words
+	bin/agentsolve completion bash >$(SHARE)/bash-completion/completions/agentsolve
+	bin/agentsolve completion zsh >$(SHARE)/zsh/site-functions/_agentsolve
+	bin/agentsolve completion fish >$(SHARE)/fish/vendor_completions.d/agentsolve.fish
+	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo "Add $(PREFIX)/bin to your PATH." ;; esac
+
+uninstall: ## Remove what "make install" installed
+	rm -rf $(DESTDIR)$(PREFIX)/bin/agentsolve $(SHARE)/doc/agentsolve $(SHARE)/bash-completion/completions/agentsolve \
+		$(SHARE)/zsh/site-functions/_agentsolve $(SHARE)/fish/vendor_completions.d/agentsolve.fish
+
+dist: ## Build a Debian package in dist/
+	@scripts/setup.sh dist
+	scripts/deb.sh $(VERSION)
+
+clean: ## Remove bin/ and dist/
+	rm -rf bin dist
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+
+$(LINTER):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(PYTOOLS)/mypy:
+	python3 -m venv $(TOOLS)/python
+	$(PYTOOLS)/pip install --quiet ruff==0.17.8 mypy==2.5.0
