@@ -103,7 +103,7 @@ func (q queens) drawCells(s scene) {
 }
 
 func (queens) drawPlay(s scene, answer [][]int) {
-	s.erase(0.12, func(puzzle.Cell) bool { return true })
+	s.erase(0.12, s.Contains)
 	queen := art.Holding(answer, 1)
 	// Regions are pale in dark mode too, so the piece is the same in both.
 	light := lightTheme()

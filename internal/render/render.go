@@ -151,7 +151,8 @@ func Seen(shot image.Image, bounds image.Rectangle, b puzzle.Board, doubtful []p
 		return img
 	}
 	s := sceneOn(img, bounds, grid)
-	s.Lattice(canvas.Paint{Stroke: s.accent.Faded(0.6), Width: lineWidth})
+	// Only the corners of the cells, so that signs on their edges stay clear.
+	s.Stamp(art.Brackets(), 1, canvas.Paint{Stroke: s.accent, Width: lineWidth}, s.Contains)
 	s.frame(s.accent)
 	s.mark(doubtful)
 	v.drawReading(s)

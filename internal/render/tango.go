@@ -75,7 +75,7 @@ func (t tango) drawCells(s scene) {
 
 func (t tango) drawPlay(s scene, answer [][]int) {
 	const rim, piece, sign = 0.16, 0.54, 0.14 // the rim spares a screenshot's signs
-	s.erase(rim, func(puzzle.Cell) bool { return true })
+	s.erase(rim, s.Contains)
 	holding := func(symbol string) func(puzzle.Cell) bool {
 		return func(cell puzzle.Cell) bool { return t.symbol(answer, cell) == symbol }
 	}

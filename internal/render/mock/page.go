@@ -55,7 +55,7 @@ func newPage(b puzzle.Board, o Options) *page {
 	p.bounds = p.bounds.Add(o.Offset).Add(image.Pt(p.pixels(p.side), p.pixels(p.top)))
 	p.img = image.NewRGBA(image.Rectangle{Max: p.bounds.Max.Add(image.Pt(p.pixels(p.side), p.pixels(roomBelow)))})
 	p.Raster = canvas.NewRaster(p.img, p.area(0, 0, 1), 1, 1)
-	p.Raster.Font = o.Font.face()
+	p.Font = o.Font.face()
 	return p
 }
 
