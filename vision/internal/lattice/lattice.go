@@ -1,0 +1,128 @@
+// Package lattice finds grids of square cells in maps of a picture's lines. It
+// knows nothing of the games, so it proposes generously and leaves it to the
+// caller to say which proposal is a board.
+//
+// The search has three steps, a file each:
+//
+//   - boxes.go: a long horizontal line that meets a long vertical one suggests
+//     the box of a board.
+//   - comb.go: evenly spaced teeth are fitted to the lines within a box.
+//   - extent.go: the lattice grows or shrinks to where its lines end.
+package lattice
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+)
+
+const (
+	// MinCells and MaxCells bound the cells along one side. Logos have three.
+	MinCells = 4
+	MaxCells = 20
+
+	// minPitch is the smallest cell, in pixels, whose lines stay apart.
+	minPitch = 9
+
+	// oblongWeight ranks a lattice that is not square below one that is: most
+	// are a square board plus a strip of its surroundings.
+	oblongWeight = 0.7
+)
+
+// An Axis is the cells of a lattice along one direction, in pixels. Pixel i
+// covers the interval from i to i+1.
+type Axis struct {
+	Start, Pitch float64
+	Cells        int
+}
+
+// At returns the position that lies a number of cells from the start.
+func (a Axis) At(cells float64) float64 { return a.Start + cells*a.Pitch }
+
+// End returns the position of the last line.
+func (a Axis) End() float64 { return a.At(float64(a.Cells)) }
+
+// A Lattice is a grid of cells.
+type Lattice struct {
+	X, Y Axis
+	// Cut reports that the lines run on into cells that are only partly shown.
+	Cut bool
+
+	clarity float64 // how well the lines stand out, up to 1
+}
+
+// Scaled returns the lattice in a picture that is factor times as large.
+func (l Lattice) Scaled(factor float64) Lattice {
+	for _, axis := range []*Axis{&l.X, &l.Y} {
+		axis.Start *= factor
+		axis.Pitch *= factor
+	}
+	return l
+}
+
+// Bounds returns the rectangle that the cells cover.
+func (l Lattice) Bounds() image.Rectangle {
+	return image.Rect(round(l.X.Start), round(l.Y.Start), round(l.X.End()), round(l.Y.End()))
+}
+
+// Side returns the side of a square with the lattice's area.
+func (l Lattice) Side() float64 {
+	return math.Sqrt((l.X.End() - l.X.Start) * (l.Y.End() - l.Y.Start))
+}
+
+func (l Lattice) merit() float64 {
+	if l.X.Cells != l.Y.Cells {
+		return oblongWeight * l.clarity * l.Side()
+	}
+	return l.clarity * l.Side()
+}
+
+func (l Lattice) resembles(other Lattice) bool {
+	near := func(a, b Axis) bool {
+		tolerance := a.Pitch / 16
+		return a.Cells == b.Cells && math.Abs(a.Start-b.Start) < tolerance && math.Abs(a.End()-b.End()) < tolerance
+	}
+	return near(l.X, other.X) && near(l.Y, other.Y)
+}
+
+// Find returns the lattices that a picture may hold, large and clear ones
+// first. It takes the map of vertical lines, and the same map made from the
+// transposed picture.
+func Find(vertical, horizontal Lines) []Lattice {
+	var found []Lattice
+	for _, b := range findBoxes(vertical, horizontal) {
+		for _, l := range fitCombs(vertical, horizontal, b) {
+			if l, ok := settle(vertical, horizontal, l); ok {
+				found = append(found, l)
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b Lattice) int { return cmp.Compare(b.merit(), a.merit()) })
+	var distinct []Lattice
+	for _, l := range found {
+		if !slices.ContainsFunc(distinct, l.resembles) {
+			distinct = append(distinct, l)
+		}
+	}
+	// A lattice of every second line fits a board well, but must not hide it.
+	var likely, coarse []Lattice
+	for _, l := range distinct {
+		if slices.ContainsFunc(distinct, l.skipsLinesOf) {
+			coarse = append(coarse, l)
+		} else {
+			likely = append(likely, l)
+		}
+	}
+	return append(likely, coarse...)
+}
+
+// skipsLinesOf reports whether a finer lattice in the same place is about as
+// clear.
+func (l Lattice) skipsLinesOf(finer Lattice) bool {
+	shared := l.Bounds().Intersect(finer.Bounds())
+	return finer.X.Pitch < 0.6*l.X.Pitch && finer.clarity > 0.85*l.clarity &&
+		float64(shared.Dx()*shared.Dy()) > 0.5*l.Side()*l.Side()
+}
+
+func round(x float64) int { return int(math.Floor(x + 0.5)) }

@@ -1,0 +1,123 @@
+package lattice
+
+import "math"
+
+// Stretch is how many of the picture's rows are averaged into one row of
+// [Lines]. Averaging keeps lines, joins dashes, and fades text and noise.
+const Stretch = 4
+
+// Lines maps the vertical lines of a picture. Each value is the range of
+// brightness over three neighbouring columns.
+type Lines struct {
+	Pix []uint8
+	// Width is the picture's width, and Rows its height divided by Stretch.
+	Width, Rows int
+}
+
+// A span is an interval of pixels.
+type span struct{ lo, hi float64 }
+
+func (s span) length() float64 { return s.hi - s.lo }
+
+// halfPresent is the contrast, in levels of 255, that counts as half a line.
+// It is low, so that a faint line along a whole board outweighs a black letter
+// that crosses part of it.
+const halfPresent = 5
+
+// presence maps a contrast to the evidence of a line, from 0 to 1.
+func presence(contrast uint8) float32 {
+	return float32(contrast) / (float32(contrast) + halfPresent)
+}
+
+// A profile holds the mean presence of lines in some columns.
+type profile struct {
+	first  int
+	values []float32
+}
+
+// profileRows bounds the rows sampled for a profile, and so its cost.
+const profileRows = 40
+
+// profile averages the columns across over the rows that lie wholly in along.
+// It has no values if there are no such rows.
+func (m Lines) profile(across, along span) profile {
+	first, last := max(0, int(across.lo)), min(m.Width, int(across.hi)+1)
+	top, bottom := max(0, int(math.Ceil(along.lo/Stretch))), min(m.Rows, int(along.hi/Stretch))
+	if first >= last || top >= bottom {
+		return profile{}
+	}
+	values := make([]float32, last-first)
+	rows := min(profileRows, bottom-top)
+	var weights [256]float32
+	for contrast := range weights {
+		weights[contrast] = presence(uint8(contrast)) / float32(rows)
+	}
+	for i := range rows {
+		row := top + (2*i+1)*(bottom-top)/(2*rows)
+		for x, contrast := range m.Pix[row*m.Width+first : row*m.Width+last] {
+			values[x] += weights[contrast]
+		}
+	}
+	return profile{first, values}
+}
+
+// window returns the values within reach of a position, and the column of the
+// first of them.
+func (p profile) window(position, reach float64) (values []float32, first int) {
+	lo := max(0, int(math.Floor(position-reach))-p.first)
+	hi := min(len(p.values), int(math.Floor(position+reach))+1-p.first)
+	if lo >= hi {
+		return nil, 0
+	}
+	return p.values[lo:hi], lo + p.first
+}
+
+// peak returns the highest value within reach of a position.
+func (p profile) peak(position, reach float64) float64 {
+	values, _ := p.window(position, reach)
+	var highest float32
+	for _, v := range values {
+		highest = max(highest, v)
+	}
+	return float64(highest)
+}
+
+// floor returns the level between the lines: the value that a third of the
+// columns stay under.
+func (p profile) floor() float64 {
+	const bins = 64
+	var counts [bins]int
+	for _, v := range p.values {
+		counts[int(v*bins)]++
+	}
+	seen := 0
+	for bin, count := range counts {
+		if seen += count; 3*seen >= len(p.values) {
+			return (float64(bin) + 0.5) / bins
+		}
+	}
+	return 1
+}
+
+// lineReach returns how far from its ideal place a line may show. A thick line
+// shows only at its two sides.
+func lineReach(pitch float64) float64 { return max(1, pitch/9) }
+
+// contrast returns how far each inner line of an axis rises above the cells on
+// its two sides.
+func (p profile) contrast(a Axis) []float64 {
+	rises := make([]float64, a.Cells-1)
+	for i := range rises {
+		rises[i] = p.rise(a.At(float64(i+1)), a.Pitch)
+	}
+	return rises
+}
+
+// rise returns how far a line stands above the quietest column nearby.
+func (p profile) rise(position, pitch float64) float64 {
+	around, _ := p.window(position, pitch/2)
+	if len(around) == 0 {
+		return 0
+	}
+	return max(0, p.peak(position, lineReach(pitch))-profile{values: around}.floor())
+}
