@@ -1,0 +1,195 @@
+package vision
+
+import (
+	"math"
+	"slices"
+
+	"agentsolve/puzzle"
+)
+
+// Half the sides of the badges, in cells. The badge for any shape is a wide one
+// and a tall one, each half transparent.
+const (
+	squareBadge = 0.285
+	shortSide   = 0.245
+	longSide    = 0.365
+)
+
+const (
+	// minBadgeContrast is under that of a brown badge on its own drawn patch.
+	minBadgeContrast = 22
+
+	// maxBadgeMisfit is the largest mean squared error of a real badge.
+	maxBadgeMisfit = 0.075
+
+	// digitReach is half the height of a badge's number, with a margin.
+	digitReach = 0.2
+)
+
+// A badge is the coloured shape that holds a clue.
+type badge struct {
+	cell   puzzle.Cell
+	paint  colour
+	shapes []option // indexes into badgeShapes
+	misfit float64
+}
+
+func badgeShapes() []puzzle.Shape {
+	return []puzzle.Shape{puzzle.ShapeSquare, puzzle.ShapeWide, puzzle.ShapeTall, puzzle.ShapeAny}
+}
+
+// readPatches reads the badges' shapes and white numbers. A drawn patch shows
+// its own area in a small outline, which is too thin to pass for a badge.
+func readPatches(b *board, _ Options) *sighting {
+	var badges []badge
+	for _, cell := range b.cells {
+		if found, ok := findBadge(b, cell); ok {
+			badges = append(badges, found)
+		}
+	}
+	fits := func(found badge) bool { return found.misfit < maxBadgeMisfit }
+	if len(badges) < 2 || share(badges, fits) < 0.7 || !hasSquareCorners(b, badges) {
+		return nil
+	}
+
+	s := &sighting{entries: drawnPatches(b)}
+	for _, found := range badges {
+		s.add(found.shapes, found.cell)
+		s.add(badgeArea(b, found), found.cell)
+	}
+	s.build = func(values []int) puzzle.Board {
+		p := &puzzle.Patches{Rows: b.rows, Cols: b.cols}
+		for i, found := range badges {
+			p.Clues = append(p.Clues, puzzle.Clue{Cell: found.cell, Shape: badgeShapes()[values[2*i]], Area: values[2*i+1]})
+		}
+		return p
+	}
+	return s
+}
+
+// hasSquareCorners tells badges from round icons of about their size.
+func hasSquareCorners(b *board, badges []badge) bool {
+	return share(badges, func(found badge) bool {
+		fill := b.fill(found.cell)
+		corner := middleColour(b.samples(found.cell, mirrored(offset{0.215, 0.215})))
+		return corner.distance(found.paint) < 0.4*fill.distance(found.paint)
+	}) > 0.7
+}
+
+// findBadge compares a cell with each shape of badge.
+func findBadge(b *board, cell puzzle.Cell) (badge, bool) {
+	fill := b.fill(cell)
+	core := b.samples(cell, mirrored(offset{0.19, 0.19}, offset{0.12, 0.205}, offset{0.04, 0.205}))
+	found := badge{cell: cell, paint: middleColour(core)}
+	contrast := found.paint.minus(fill)
+	strength := found.paint.distance(fill)
+	if strength < minBadgeContrast || share(core, func(c colour) bool { return c.distance(fill) > strength/2 }) < 0.7 {
+		return found, false
+	}
+
+	// The rim is all that differs between shapes, and the number is not on it.
+	rim := slices.DeleteFunc(mesh(0.39, 19), func(o offset) bool { return o.reach() < digitReach })
+	cover := measure(b.samples(cell, rim), func(c colour) float64 {
+		return max(0, min(1, sharpDot(c.minus(fill), contrast)/sharpDot(contrast, contrast)))
+	})
+	blur := max(0.02, 1/b.cellPixels())
+	misfits := measure(badgeShapes(), func(shape puzzle.Shape) float64 {
+		var sum float64
+		for i, o := range rim {
+			miss := cover[i] - badgeCover(shape, o, blur)
+			sum += miss * miss
+		}
+		return max(0.002, sum/float64(len(rim)))
+	})
+	found.misfit = slices.Min(misfits)
+	for i, misfit := range misfits {
+		// A shape with 1.6 times the error of the best is ruled out.
+		found.shapes = append(found.shapes, option{i, math.Pow(minOdds, (misfit/found.misfit-1)/0.6)})
+	}
+	return found, true
+}
+
+// sharpDot is a product of colours that favours brightness, which compression
+// leaves sharper than hue.
+func sharpDot(c, d colour) float64 { return c.dot(d) + 10*c.luma()*d.luma() }
+
+// badgeCover returns how much of a badge's colour a shape has at an offset.
+func badgeCover(shape puzzle.Shape, o offset, blur float64) float64 {
+	rectangle := func(halfWidth, halfHeight float64) float64 {
+		inside := min(halfWidth-math.Abs(o.x), halfHeight-math.Abs(o.y))
+		return max(0, min(1, 0.5+inside/(2*blur)))
+	}
+	wide, tall := rectangle(longSide, shortSide), rectangle(shortSide, longSide)
+	switch shape {
+	case puzzle.ShapeSquare:
+		return rectangle(squareBadge, squareBadge)
+	case puzzle.ShapeWide:
+		return wide
+	case puzzle.ShapeTall:
+		return tall
+	default:
+		const arm = 0.65 // of the colour where the two overlap
+		return arm*(wide+tall) + (1-2*arm)*wide*tall
+	}
+}
+
+// badgeArea reads a badge's number, and gives 0 for a badge with none.
+func badgeArea(b *board, found badge) []option {
+	const minWhiteness = 0.3
+	tall := found.shapes[slices.Index(badgeShapes(), puzzle.ShapeTall)].p == 1
+	reach := offset{squareBadge - 0.5/b.cellPixels(), digitReach + 0.015}
+	if tall {
+		reach.x = shortSide - 0.5/b.cellPixels()
+	}
+	s := b.swatch(found.cell, reach, func(c colour, _ offset) float64 { return c.luma() - found.paint.luma() })
+	s.levelColumns()
+	white := slices.Max(measure(b.fills, colour.luma))
+	if b.dark {
+		white = 255
+	}
+	m, ok := s.mark(0.14, minWhiteness*max(white-found.paint.luma(), 60))
+	if !ok {
+		return sure(0)
+	}
+	options := m.numbers(len(b.cells))
+	if !legible(options) {
+		options = append(options, option{0, 0.001}) // a pointer on a badge with no number
+	}
+	return options
+}
+
+// levelColumns subtracts from each column its least ink, since a wide number
+// runs on to the paler arms of its badge.
+func (s swatch) levelColumns() {
+	for col := range s.width {
+		if math.Abs(s.offset(col, 0).x) < digitReach {
+			continue
+		}
+		least := math.Inf(1)
+		for i := col; i < len(s.ink); i += s.width {
+			least = min(least, s.ink[i])
+		}
+		for i := col; i < len(s.ink); i += s.width {
+			s.ink[i] -= least
+		}
+	}
+}
+
+// drawnPatches groups the cells that one tint joins with no outline between.
+func drawnPatches(b *board) []int {
+	const sameTint, minTint, outline = 20, 14, 45
+	page := colour{255, 255, 255}
+	if b.dark {
+		page = colour{28, 32, 36}
+	}
+	if bare := slices.MinFunc(b.fills, func(c, d colour) int { return int(c.distance(page) - d.distance(page)) }); bare.chroma() < 2*minTint || share(b.fills, func(c colour) bool { return c.distance(bare) < minTint }) > 0.6 {
+		page = bare
+	}
+	return b.groups(func(edge puzzle.Pair) bool {
+		fill := b.fill(edge[0])
+		if fill.distance(page) < minTint || fill.distance(b.fill(edge[1])) > sameTint {
+			return false
+		}
+		return share(b.crossSection(edge, 0.09, 0.33), func(c colour) bool { return c.distance(fill) > outline }) < 0.4
+	})
+}

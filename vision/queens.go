@@ -1,0 +1,148 @@
+package vision
+
+import (
+	"math"
+	"slices"
+
+	"agentsolve/puzzle"
+)
+
+const (
+	// minRegionGap is half the distance between the closest two colours that
+	// any palette uses for regions.
+	minRegionGap = 17
+
+	// The cell under the pointer keeps about 80% of its brightness.
+	minHoverShade, maxHoverShade = 0.7, 0.92
+	maxHoverError                = 12
+)
+
+// readQueens groups the cells by colour. Borders are no help, since a region
+// may be in several pieces.
+func readQueens(b *board, _ Options) *sighting {
+	if !hasDarkLines(b) {
+		return nil
+	}
+	points := mesh(0.32, 7)
+	paints, entries := make([]colour, len(b.cells)), make([]int, len(b.cells))
+	flat := 0
+	for i, cell := range b.cells {
+		var isFlat bool
+		if paints[i], isFlat = regionPaint(b.samples(cell, points), points); isFlat {
+			flat++
+		}
+		entries[i] = queensMark(b, cell, paints[i])
+	}
+	regions := max(b.rows, b.cols)
+	if 3*flat < 2*len(b.cells) || !isColourful(paints) {
+		return nil
+	}
+	undoHover(paints, regions)
+	palette := clusterColours(paints, regions)
+
+	s := &sighting{entries: entries}
+	for i, cell := range b.cells {
+		s.add(palette.options(paints[i]), cell)
+	}
+	s.build = func(labels []int) puzzle.Board { return &puzzle.Queens{Grid: b.grid(labels)} }
+	if gap := palette.smallestGap(); gap < minRegionGap || palette.largestSpread(paints) > max(minRegionGap, 0.75*gap) {
+		s.flaw = "the board's colours do not make one region a row, so part of it may be covered or cut off"
+	}
+	return s
+}
+
+// hasDarkLines reports whether lines darker than the cells divide nearly all
+// of them.
+func hasDarkLines(b *board) bool {
+	const minDepth = 12 // a hairline in a picture that has been shrunk
+	return share(b.edges(), func(edge puzzle.Pair) bool {
+		line := slices.Min(measure(b.crossSection(edge, 0.08, 0.1), colour.luma))
+		return line < min(b.fill(edge[0]).luma(), b.fill(edge[1]).luma())-minDepth
+	}) > 0.85
+}
+
+// isColourful reports whether there are several clearly different colours, of
+// which some are not grey.
+func isColourful(paints []colour) bool {
+	const minColours, minChroma, minLuma = 4, 30, 80
+	var distinct []colour
+	for _, paint := range paints {
+		if !slices.ContainsFunc(distinct, func(c colour) bool { return c.distance(paint) < 2*minRegionGap }) {
+			distinct = append(distinct, paint)
+		}
+	}
+	return len(distinct) >= minColours &&
+		share(distinct, func(c colour) bool { return c.chroma() > minChroma }) >= 0.5 &&
+		share(paints, func(c colour) bool { return c.luma() > minLuma }) > 0.75
+}
+
+// regionPaint returns a cell's colour around any crown or x, and reports
+// whether the cell is of one colour.
+func regionPaint(samples []colour, points []offset) (paint colour, flat bool) {
+	const crownReach, noise = 0.3, 30
+	var rim []colour
+	for i, sample := range samples {
+		if points[i].reach() > crownReach {
+			rim = append(rim, sample)
+		}
+	}
+	rough := underStripes(rim)
+	alike := slices.DeleteFunc(samples, func(c colour) bool { return c.distance(rough) > noise })
+	if len(alike) == 0 {
+		return rough, false
+	}
+	return middleColour(alike), 2*len(alike) > len(points)
+}
+
+// queensMark tells a crown from an x by how much of the cell it covers.
+func queensMark(b *board, cell puzzle.Cell, paint colour) int {
+	const crownContrast, crossContrast = 50, 25
+	body := b.samples(cell, mesh(0.13, 4))
+	if share(body, func(c colour) bool { return c.distance(paint) > crownContrast }) > 0.6 {
+		return EntryQueen
+	}
+	darker := func(c colour) bool {
+		return c.luma() < paint.luma()-crossContrast && c.redness() < paint.redness()+crossContrast
+	}
+	if share(b.samples(cell, mesh(0.015, 2)), darker) >= 0.5 {
+		return EntryCross
+	}
+	return 0
+}
+
+// undoHover restores the colour of the cell under the pointer: the one that is
+// alone in its colour, and is a shade of another region's.
+func undoHover(paints []colour, regions int) {
+	palette := clusterColours(paints, regions+1)
+	if len(palette) <= regions || palette.smallestGap() < minRegionGap/2 {
+		return // there is no colour to spare
+	}
+	hovered, restored, least := -1, colour{}, float64(maxHoverError)
+	for _, lone := range palette {
+		if lone.size > 1 {
+			continue
+		}
+		for _, region := range palette {
+			kept := lone.mean.dot(region.mean) / region.mean.dot(region.mean)
+			miss := lone.mean.distance(region.mean.times(kept))
+			if kept > minHoverShade && kept < maxHoverShade && miss < least {
+				hovered, restored, least = lone.first, region.mean, miss
+			}
+		}
+	}
+	if hovered >= 0 {
+		paints[hovered] = restored
+	}
+}
+
+// options returns the regions, numbered from 1, that a colour may belong to.
+func (p palette) options(paint colour) []option {
+	distances := measure(p, func(s shade) float64 { return s.mean.distance(paint) })
+	nearest := max(1, slices.Min(distances))
+	options := make([]option, len(p))
+	for i, distance := range distances {
+		// A region twice as far as the nearest is ruled out.
+		options[i] = option{i + 1, math.Pow(minOdds, max(1, distance)/nearest-1)}
+	}
+	return options
+}

@@ -1,0 +1,133 @@
+package vision
+
+import (
+	"math"
+	"slices"
+
+	"agentsolve/puzzle"
+)
+
+const (
+	// minIconWarmth is the least difference of red and blue in an icon.
+	minIconWarmth = 45
+
+	// A given's cell is shaded by about 20 levels, in either theme.
+	givenShade, givenShadeMargin = 8, 4
+)
+
+// readTango reads suns and moons by their colour, which themed icons keep, and
+// tells givens from the player's entries by the shading of their cells.
+func readTango(b *board, _ Options) *sighting {
+	icons := make([]int, len(b.cells))
+	var bare []colour
+	for i, cell := range b.cells {
+		var explained bool
+		if icons[i], explained = tangoIcon(b, cell); explained && icons[i] == 0 {
+			bare = append(bare, b.fills[i])
+		}
+	}
+	plain := plainFill(b, bare)
+	if !looksLikeTango(b, icons, len(bare), plain) {
+		return nil
+	}
+
+	s := &sighting{entries: make([]int, len(b.cells))}
+	symbols := [...]int{0: '.', EntrySun: 'S', EntryMoon: 'M'}
+	for i, cell := range b.cells {
+		shading := b.inkiness(b.fills[i], plain)
+		if icons[i] == 0 {
+			s.add(sure('.'), cell)
+			continue
+		}
+		s.add(either('.', symbols[icons[i]], shading, givenShade, givenShadeMargin), cell)
+		if shading < givenShade {
+			s.entries[i] = icons[i]
+		}
+	}
+	edges := b.edges()
+	signs := newSignReader(b, plain)
+	for _, edge := range edges {
+		s.add(signs.read(edge), edge[:]...)
+	}
+	if !slices.ContainsFunc(s.likeliest(), func(v int) bool { return v != '.' && v != noSign }) {
+		return nil
+	}
+	s.build = func(values []int) puzzle.Board {
+		signs := values[len(b.cells):]
+		return &puzzle.Tango{
+			Grid:     b.lines(values),
+			Equal:    edgesWith(edges, signs, equalSign),
+			Opposite: edgesWith(edges, signs, crossSign),
+		}
+	}
+	return s
+}
+
+// edgesWith returns the edges that have a value.
+func edgesWith(edges []puzzle.Pair, values []int, value int) []puzzle.Pair {
+	var chosen []puzzle.Pair
+	for i, edge := range edges {
+		if values[i] == value {
+			chosen = append(chosen, edge)
+		}
+	}
+	return chosen
+}
+
+// tangoIcon returns EntrySun for an orange icon, EntryMoon for a blue one and
+// otherwise 0. It reports whether the cell holds such an icon or nothing.
+func tangoIcon(b *board, cell puzzle.Cell) (icon int, explained bool) {
+	const minCover, blank = 0.12, 30
+	fill := b.fill(cell)
+	samples := b.samples(cell, mesh(0.2, 7))
+	// Orange has more green than blue, which the red of error stripes lacks.
+	warm := share(samples, func(c colour) bool {
+		tint := c.minus(fill)
+		return tint.r-tint.b > minIconWarmth && tint.g-tint.b > minIconWarmth/3
+	})
+	cool := share(samples, func(c colour) bool { tint := c.minus(fill); return tint.b-tint.r > minIconWarmth })
+	switch {
+	case warm > max(cool, minCover):
+		return EntrySun, true
+	case cool > minCover:
+		return EntryMoon, true
+	}
+	return 0, share(samples, func(c colour) bool { return math.Abs(c.luma()-fill.luma()) > blank }) < 0.05
+}
+
+// plainFill returns the colour of a cell that is not shaded: that of the bare
+// cells, or on a full board that of the least shaded ones.
+func plainFill(b *board, bare []colour) colour {
+	if len(bare) > 2 {
+		return middleColour(bare)
+	}
+	shadings := measure(b.fills, func(c colour) float64 { return b.inkiness(c, colour{}) })
+	limit := quantile(slices.Clone(shadings), 0.3)
+	var least []colour
+	for i, fill := range b.fills {
+		if shadings[i] <= limit {
+			least = append(least, fill)
+		}
+	}
+	return middleColour(least)
+}
+
+// looksLikeTango reports whether the cells are all of one pale or dark colour,
+// and nearly all either bare or holding an icon.
+func looksLikeTango(b *board, icons []int, bare int, plain colour) bool {
+	const maxShadeDistance = 70
+	hasIcon := share(icons, func(icon int) bool { return icon != 0 })
+	return hasIcon+float64(bare)/float64(len(icons)) > 0.8 &&
+		share(b.fills, func(c colour) bool { return c.distance(plain) < maxShadeDistance }) > 0.8 &&
+		hasFaintLines(b)
+}
+
+// hasFaintLines reports whether most lines are paler than any other game's
+// ink, and unlike those of Queens.
+func hasFaintLines(b *board) bool {
+	const maxContrast = 70
+	return share(b.edges(), func(edge puzzle.Pair) bool {
+		lumas := measure(b.crossSection(edge, 0.06, 0.3), colour.luma)
+		return slices.Max(lumas)-slices.Min(lumas) < maxContrast
+	}) > 0.8
+}

@@ -1,0 +1,149 @@
+package vision
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"agentsolve/puzzle"
+)
+
+// What may stand on the line between two of Tango's cells.
+const (
+	noSign = iota
+	equalSign
+	crossSign
+)
+
+const (
+	// A sign is about a sixth of a cell wide. The window shows it and its
+	// margin, and no part of the icons on either side.
+	signWindow  = 0.14
+	signSamples = 13
+
+	// A sign's ink has over 100 levels of contrast, and keeps about 40 when a
+	// cell is 20 pixels wide. A line has under 30.
+	signContrast, signContrastMargin = 16, 6
+
+	// minSignFit is the least correlation of a real sign with its template.
+	minSignFit = 0.6
+)
+
+// A signReader reads the signs of one Tango board.
+type signReader struct {
+	board *board
+	plain colour
+	floor float64 // the ink of lines and shading, which is no part of a sign
+}
+
+func newSignReader(b *board, plain colour) signReader {
+	r := signReader{board: b, plain: plain}
+	lines := measure(b.edges(), func(edge puzzle.Pair) float64 {
+		return slices.Max(measure(b.crossSection(edge, 0.05, 0.3), r.ink))
+	})
+	r.floor = max(quantile(lines, 0.8), quantile(measure(b.fills, r.ink), 0.97))
+	return r
+}
+
+// ink discounts red, so that error stripes are not taken for strokes.
+func (r signReader) ink(c colour) float64 {
+	const brownRedness = 35
+	return r.board.inkiness(c, r.plain) - 2*max(0, c.minus(r.plain).redness()-brownRedness)
+}
+
+// read returns the signs that may stand on an edge.
+func (r signReader) read(edge puzzle.Pair) []option {
+	middle := offset{0, 0.5}
+	if edge[0].Row == edge[1].Row {
+		middle = offset{0.5, 0}
+	}
+	contrast := quantile(r.window(edge[0], middle, mesh(0.06, 5)), 0.85)
+	presence := either(noSign, equalSign, contrast, signContrast, signContrastMargin)
+	absent, present := presence[0], presence[1].p
+	if present < minOdds {
+		return sure(noSign)
+	}
+
+	points := mesh(signWindow, signSamples)
+	for range 2 {
+		middle = centreOfInk(middle, points, r.window(edge[0], middle, points))
+	}
+	ink := standardised(r.window(edge[0], middle, points))
+	templates := signTemplates()
+	equal, cross := bestFit(ink, templates[equalSign]), bestFit(ink, templates[crossSign])
+	if max(equal, cross) < minSignFit {
+		// A pointer, most likely, with or without a sign under it.
+		return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}
+	}
+	// The sign that leaves half as much unexplained as the other is sure.
+	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Ln2)
+	return append(weighted(kinds, present), absent)
+}
+
+// window returns the ink at points around a place in a cell.
+func (r signReader) window(cell puzzle.Cell, middle offset, points []offset) []float64 {
+	return measure(points, func(o offset) float64 {
+		return max(0, r.ink(r.board.at(cell, offset{middle.x + o.x, middle.y + o.y}))-r.floor)
+	})
+}
+
+func centreOfInk(middle offset, points []offset, ink []float64) offset {
+	var moment offset
+	mass := 1e-9
+	for i, point := range points {
+		mass += ink[i]
+		moment = offset{moment.x + ink[i]*point.x, moment.y + ink[i]*point.y}
+	}
+	return offset{middle.x + moment.x/mass, middle.y + moment.y/mass}
+}
+
+// standardised shifts and scales values, in place, to mean 0 and length 1.
+func standardised(values []float64) []float64 {
+	var sum, squares float64
+	for _, v := range values {
+		sum += v
+		squares += v * v
+	}
+	mean := sum / float64(len(values))
+	length := math.Sqrt(max(1e-9, squares-mean*sum))
+	for i, v := range values {
+		values[i] = (v - mean) / length
+	}
+	return values
+}
+
+// bestFit returns the highest correlation of standardised ink with a template.
+func bestFit(ink []float64, templates [][]float64) float64 {
+	return slices.Max(measure(templates, func(template []float64) float64 {
+		var correlation float64
+		for i, v := range ink {
+			correlation += v * template[i]
+		}
+		return min(correlation, 0.999)
+	}))
+}
+
+// signTemplates draws each sign at the sizes of different devices and at
+// several degrees of blur, all in cells.
+var signTemplates = sync.OnceValue(func() (templates [crossSign + 1][][]float64) {
+	points := mesh(signWindow, signSamples)
+	for _, half := range []float64{0.05, 0.062, 0.075, 0.09} {
+		for _, blur := range []float64{0.012, 0.018, 0.026} {
+			stroke := func(across, along, length float64) float64 {
+				past := max(0, math.Abs(along)-length)
+				return math.Exp(-(across*across + past*past) / (2 * blur * blur))
+			}
+			for _, gap := range []float64{0.45 * half, 0.6 * half} {
+				templates[equalSign] = append(templates[equalSign], standardised(measure(points, func(o offset) float64 {
+					return stroke(o.y-gap, o.x, half) + stroke(o.y+gap, o.x, half)
+				})))
+			}
+			templates[crossSign] = append(templates[crossSign], standardised(measure(points, func(o offset) float64 {
+				u, v := (o.x+o.y)/math.Sqrt2, (o.x-o.y)/math.Sqrt2
+				a, b := stroke(u, v, 1.2*half), stroke(v, u, 1.2*half)
+				return a + b - 0.6*a*b
+			})))
+		}
+	}
+	return templates
+})

@@ -1,0 +1,175 @@
+package vision
+
+import (
+	"slices"
+
+	"agentsolve/puzzle"
+)
+
+const (
+	// The radius of a disc, in cells, depends on the device and the board.
+	minDisc, maxDisc = 0.21, 0.41
+
+	// minDiscInk is the least zipInk of a disc or wall.
+	minDiscInk = 0.68
+
+	// minPathChroma separates the drawn path from the pale tint around it.
+	minPathChroma = 70
+)
+
+// readZip reads numbered discs and walls, which are black, or white in dark
+// mode, and the coloured path drawn so far.
+func readZip(b *board, _ Options) *sighting {
+	discs := map[puzzle.Cell]disc{}
+	for _, cell := range b.cells {
+		if d, ok := findDisc(b, cell); ok {
+			discs[cell] = d
+		}
+	}
+	if len(discs) < 2 {
+		return nil
+	}
+
+	s := &sighting{distinct: true}
+	read := 0
+	for _, cell := range b.cells {
+		options := sure(0)
+		if d, ok := discs[cell]; ok {
+			// A cut-off board has numbers beyond its count of discs.
+			if options = d.number(b, cell); legible(options) {
+				read++
+			}
+			options = atMost(options, len(discs))
+		}
+		s.add(options, cell)
+	}
+	if 2*read < len(discs) {
+		return nil
+	}
+	const wall = -1 // not positive, since only the numbers must be distinct
+	edges := b.edges()
+	for _, edge := range edges {
+		s.add(either(0, wall, wallInk(b, edge), 0.58, 0.12), edge[:]...)
+	}
+	s.build = func(values []int) puzzle.Board {
+		return &puzzle.Zip{Grid: b.grid(values), Walls: edgesWith(edges, values[len(b.cells):], wall)}
+	}
+	s.entries = drawnPath(b, slices.Index(s.likeliest(), 1))
+	if !slices.Contains(s.entries, 0) {
+		s.advice = "this game is finished, and its path hides the walls"
+	}
+	return s
+}
+
+// zipInk returns how near a colour is to black, or in dark mode to white, from
+// 0 to 1. A path's deep colour is far from both in one channel at least.
+func zipInk(b *board, c colour) float64 {
+	if b.dark {
+		return c.lowest() / 255
+	}
+	return 1 - c.highest()/255
+}
+
+// A disc is the round plate under a number.
+type disc struct {
+	radius float64
+	paint  colour
+}
+
+// findDisc measures a disc along the diagonals, where no wall touches it, and
+// then checks that it is round.
+func findDisc(b *board, cell puzzle.Cell) (disc, bool) {
+	const step = 0.0125
+	inked := func(c colour) bool { return zipInk(b, c) > minDiscInk }
+	if inked(b.fill(cell)) || share(b.samples(cell, circle(minDisc, 12)), inked) < 0.3 {
+		return disc{}, false
+	}
+	for radius := maxDisc; radius >= minDisc; radius -= step {
+		if share(b.samples(cell, circle(radius, 4)), inked) > 0.5 {
+			rim := b.samples(cell, circle(radius-max(0.03, 0.8/b.cellPixels()), 20))
+			return disc{radius, middleColour(rim)}, share(rim, inked) > 0.65
+		}
+	}
+	return disc{}, false
+}
+
+// number returns the numbers that may be written on the disc.
+func (d disc) number(b *board, cell puzzle.Cell) []option {
+	const minContrast = 60
+	inside := d.radius - max(0.015, 0.4/b.cellPixels())
+	m, ok := b.swatch(cell, offset{inside, min(inside, 0.24)}, func(c colour, o offset) float64 {
+		if o.x*o.x+o.y*o.y > inside*inside {
+			return 0
+		}
+		return b.inkiness(d.paint, c)
+	}).mark(0.15, minContrast)
+	if !ok {
+		return orAnyOf(nil, 1, len(b.cells))
+	}
+	return m.numbers(len(b.cells))
+}
+
+
+// atMost drops the options above a limit, unless the reading is sure of them.
+func atMost(options []option, limit int) []option {
+	within := slices.DeleteFunc(slices.Clone(options), func(o option) bool { return o.value > limit })
+	best := slices.Max(measure(options, func(o option) float64 { return o.p }))
+	if !slices.ContainsFunc(within, func(o option) bool { return o.p >= minOdds*best }) {
+		return options
+	}
+	return within
+}
+
+// wallInk returns the zipInk of a band along an edge that is narrower than a
+// wall and much wider than a line.
+func wallInk(b *board, edge puzzle.Pair) float64 {
+	return median(measure([]float64{-0.3, -0.15, 0, 0.15, 0.3}, func(along float64) float64 {
+		var sum float64
+		for _, across := range []float64{-0.045, 0, 0.045} {
+			sum += zipInk(b, b.onEdge(edge, across, along))
+		}
+		return sum / 3
+	}))
+}
+
+// drawnPath numbers the cells along the player's path, from the cell with an
+// index. It is all 0 if the path has not left that cell.
+func drawnPath(b *board, start int) []int {
+	steps := make([]int, len(b.cells))
+	if start < 0 || start >= len(steps) {
+		return steps
+	}
+	crossed := slices.DeleteFunc(b.edges(), func(edge puzzle.Pair) bool { return !pathCrosses(b, edge) })
+	for here, step := b.cells[start], 1; ; step++ {
+		next := slices.IndexFunc(crossed, func(edge puzzle.Pair) bool {
+			return slices.Contains(edge[:], here) && steps[b.index(beyond(edge, here))] == 0
+		})
+		if next >= 0 || step > 1 {
+			steps[b.index(here)] = step
+		}
+		if next < 0 {
+			return steps
+		}
+		here = beyond(crossed[next], here)
+	}
+}
+
+// beyond returns the cell on the other side of an edge.
+func beyond(edge puzzle.Pair, from puzzle.Cell) puzzle.Cell {
+	if edge[0] == from {
+		return edge[1]
+	}
+	return edge[0]
+}
+
+// pathCrosses reports whether a band of strong colour runs over the middle of
+// an edge, and differs from the corners of the cells.
+func pathCrosses(b *board, edge puzzle.Pair) bool {
+	const minContrast = 50
+	band := middleColour([]colour{b.onEdge(edge, -0.04, -0.1), b.onEdge(edge, 0, 0), b.onEdge(edge, 0.04, 0.1)})
+	beside := middleColour([]colour{
+		b.onEdge(edge, -0.14, -0.41), b.onEdge(edge, -0.14, 0.41), b.onEdge(edge, 0.14, -0.41), b.onEdge(edge, 0.14, 0.41),
+	})
+	return band.chroma() > minPathChroma && band.distance(beside) > minContrast &&
+		band.distance(b.fill(edge[0])) > minContrast/2 && band.distance(b.fill(edge[1])) > minContrast/2
+}
