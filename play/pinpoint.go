@@ -62,6 +62,7 @@ func playPinpoint(ctx context.Context, s *session, guesser Guesser) error {
 			return err
 		case s.reading.Clues.Solved:
 			s.report.Confirmed = len(game.Clues) < pinpointTurns
+			s.report.Category = s.reading.Clues.Category
 			return nil
 		}
 	}

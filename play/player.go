@@ -40,8 +40,10 @@ type Report struct {
 	Mended bool
 	// Puzzle is a clue game with every clue that play revealed.
 	Puzzle puzzle.Puzzle
-	// Guesses are those made in Pinpoint, in order.
-	Guesses []string
+	// Guesses are those made in Pinpoint, in order, and Category is the answer that
+	// it showed at the end.
+	Guesses  []string
+	Category string
 	// Climb is what was entered in Crossclimb.
 	Climb puzzle.Climb
 }
@@ -82,7 +84,7 @@ func (p Player) Converse(ctx context.Context, seen *Sighting, guesser Guesser) (
 	case converse == nil:
 		return Report{}, fmt.Errorf("%s is not a clue game", game.Title())
 	case seen.Reading.Clues.Solved:
-		return Report{}, fmt.Errorf("this game of %s is over, so there is nothing to play", game.Title())
+		return Report{}, fmt.Errorf("this game of %s is complete, so there is nothing to play", game.Title())
 	}
 	s.report.Puzzle = seen.Reading.Puzzle
 	err = converse(ctx, s, guesser)

@@ -1,0 +1,69 @@
+// Shows each round that the server sends, and reports what happens in it.
+//
+// A game is a module with start(card, round, table). It draws itself in card,
+// asks table.takes() before it acts on a move, may set table.onKey, and calls
+// table.win() when its own rules say that the round is won.
+import { element } from "./dom.js";
+import * as crossclimb from "./crossclimb.js";
+import * as patches from "./patches.js";
+import * as pinpoint from "./pinpoint.js";
+import * as queens from "./queens.js";
+import * as sudoku from "./sudoku.js";
+import * as tango from "./tango.js";
+import * as wend from "./wend.js";
+import * as zip from "./zip.js";
+
+const games = { queens, tango, sudoku, zip, patches, wend, pinpoint, crossclimb };
+const status = document.querySelector("#status");
+let state = {};
+let table = {};
+let reports = 0;
+
+// report sends the whole state, numbered because requests may overtake each other.
+function report(change) {
+  Object.assign(state, change, { sequence: performance.timeOrigin + ++reports });
+  fetch("state", { method: "POST", body: JSON.stringify(state) });
+}
+
+function newTable(round) {
+  let moves = 0;
+  return {
+    takes: () => !state.won && !round.drop?.includes(++moves),
+    win() {
+      status.textContent = "Solved";
+      report({ won: true });
+    },
+  };
+}
+
+function show({ number, round }) {
+  const game = games[round.puzzle.game];
+  const card = element("div", "card");
+  card.style.left = `${round.shift ?? 0}px`;
+  document.querySelector("#title").textContent = round.puzzle.game;
+  document.querySelector("main").replaceChildren(card);
+  status.textContent = "";
+  state = { round: number, zoom: devicePixelRatio, presses: 0, strays: 0, keys: "" };
+  table = newTable(round);
+  game.start(card, round, table);
+  // The second frame starts once the first is painted.
+  requestAnimationFrame(() => requestAnimationFrame(() => report({ shown: true })));
+}
+
+addEventListener("pointerdown", (event) => {
+  const stray = event.target.closest(".card") ? 0 : 1;
+  report({ presses: state.presses + 1, strays: state.strays + stray });
+}, true);
+
+addEventListener("keydown", (event) => {
+  report({ keys: state.keys + (event.key.length === 1 ? event.key : `<${event.key}>`) });
+  if (!event.ctrlKey && !event.metaKey) table.onKey?.(event.key);
+});
+
+for (const name of Object.keys(games)) {
+  const button = element("button", "", name);
+  button.onclick = () => fetch(`new/${name}`, { method: "POST" });
+  document.querySelector("nav").append(button);
+}
+
+new EventSource("rounds").onmessage = (event) => show(JSON.parse(event.data));

@@ -1,0 +1,148 @@
+// Package practice serves a page on which the eight games can be played safely.
+//
+// The page, in page/, looks and takes input like the published games. It judges a
+// win by its own code, which shares nothing with this module's, and reports to the
+// server what it receives. The command in serve/ opens it to a person; the tests
+// here have the built program play it in a real browser.
+package practice
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"net/http"
+	"sync"
+
+	"agentsolve/puzzle"
+)
+
+//go:embed page
+var files embed.FS
+
+// maxReport is far more than a page's report needs, with every key of a game in it.
+const maxReport = 1 << 16
+
+// State is what the page says has happened in a round.
+type State struct {
+	// Round counts the rounds shown, from 1.
+	Round int `json:"round"`
+	// Shown reports that the round is painted, and Won that it is won.
+	Shown bool `json:"shown"`
+	Won   bool `json:"won"`
+	// Presses counts presses of a mouse button, and Strays those outside the game.
+	Presses int `json:"presses"`
+	Strays  int `json:"strays"`
+	// Keys holds each key pressed, with named ones as "<Enter>".
+	Keys string `json:"keys"`
+	// Zoom is the number of screen pixels to one of the page's.
+	Zoom float64 `json:"zoom"`
+	// Sequence orders the reports.
+	Sequence float64 `json:"sequence"`
+}
+
+// A Server is the page's http.Handler. It is safe for concurrent use.
+type Server struct {
+	http.Handler
+
+	mu    sync.Mutex
+	round Round
+	state State
+	// changed is closed and replaced whenever round or state changes.
+	changed chan struct{}
+}
+
+// NewServer returns a server that shows nothing until [Server.Show] is called.
+func NewServer() *Server {
+	s := &Server{changed: make(chan struct{})}
+	page, _ := fs.Sub(files, "page") // Sub fails only for an invalid name.
+	mux := http.NewServeMux()
+	mux.Handle("GET /", http.FileServerFS(page))
+	mux.HandleFunc("GET /rounds", s.sendRounds)
+	mux.HandleFunc("POST /state", s.receiveState)
+	mux.HandleFunc("POST /new/{game}", s.newRound)
+	s.Handler = http.NewCrossOriginProtection().Handler(mux)
+	return s
+}
+
+// Show replaces whatever the page shows.
+func (s *Server) Show(round Round) {
+	s.update(func() { s.round, s.state = round, State{Round: s.state.Round + 1} })
+}
+
+// Await returns the current round's state once it passes a test, or when ctx ends.
+func (s *Server) Await(ctx context.Context, test func(State) bool) (State, error) {
+	for {
+		_, state, changed := s.snapshot()
+		if test(state) {
+			return state, nil
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return state, fmt.Errorf("waiting for the page: %w", ctx.Err())
+		}
+	}
+}
+
+func (s *Server) snapshot() (Round, State, <-chan struct{}) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.round, s.state, s.changed
+}
+
+func (s *Server) update(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+// sendRounds streams each new round as a server-sent event.
+func (s *Server) sendRounds(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "text/event-stream")
+	for sent := 0; ; {
+		if _, err := s.Await(r.Context(), func(state State) bool { return state.Round > sent }); err != nil {
+			return
+		}
+		round, state, _ := s.snapshot()
+		sent = state.Round
+		event, err := json.Marshal(map[string]any{"number": sent, "round": round})
+		if err != nil {
+			return
+		}
+		if _, err := fmt.Fprintf(w, "data: %s\n\n", event); err != nil || http.NewResponseController(w).Flush() != nil {
+			return
+		}
+	}
+}
+
+func (s *Server) receiveState(w http.ResponseWriter, r *http.Request) {
+	var state State
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxReport)).Decode(&state); err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+		return
+	}
+	s.update(func() {
+		if state.Round == s.state.Round && state.Sequence > s.state.Sequence {
+			s.state = state
+		}
+	})
+}
+
+func (s *Server) newRound(w http.ResponseWriter, r *http.Request) {
+	game, err := puzzle.ParseGame(r.PathValue("game"))
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusNotFound)
+		return
+	}
+	round, err := NewRound(r.Context(), game, rand.Uint64())
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	s.Show(round)
+}
