@@ -2,9 +2,7 @@ package render_test
 
 import (
 	"errors"
-	"flag"
 	"io"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,14 +10,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"agentsolve/internal/golden"
 	"agentsolve/internal/render"
 	"agentsolve/puzzle"
 )
 
-var (
-	update = flag.Bool("update", false, "rewrite the golden files")
-	escape = regexp.MustCompile("\x1b\\[[0-9;]*m")
-)
+var escape = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 func terminal(t *testing.T, b puzzle.Board, answer [][]int, colour bool) string {
 	t.Helper()
@@ -50,35 +46,18 @@ func checkTerminalText(t *testing.T, text string, colour bool) {
 	}
 }
 
-func checkGolden(t *testing.T, name, got string) {
-	t.Helper()
-	path := "testdata/" + name
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got != string(want) {
-		t.Errorf("%s differs; -update rewrites it\ngot:\n%s\nwant:\n%s", path, got, want)
-	}
-}
-
 func TestTerminalGolden(t *testing.T) {
 	eachGame(t, func(t *testing.T, s sample) {
 		for extension, colour := range map[string]bool{".txt": false, ".ansi": true} {
 			got := terminal(t, s.board, nil, colour) + "\n" + terminal(t, s.board, s.answer, colour)
-			checkGolden(t, string(s.board.Game())+extension, got)
+			golden.Check(t, string(s.board.Game())+extension, got)
 		}
 	})
 }
 
 func TestTerminalShowsAPartialWend(t *testing.T) {
 	s := samples(t)[puzzle.GameWend]
-	checkGolden(t, "wend-partial.txt", terminal(t, s.board, s.answer[1:2], false))
+	golden.Check(t, "wend-partial.txt", terminal(t, s.board, s.answer[1:2], false))
 }
 
 // Wrong answers that differ from the right one in a single number must look different.

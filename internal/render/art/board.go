@@ -30,9 +30,7 @@ func (b Board) Shade(colour canvas.Colour, chosen func(puzzle.Cell) bool) {
 }
 
 // Lattice draws every inner edge.
-func (b Board) Lattice(paint canvas.Paint) {
-	b.Draw(b.Edges(func(_, _ puzzle.Cell) bool { return true }), paint)
-}
+func (b Board) Lattice(paint canvas.Paint) { b.Draw(b.Edges(Everywhere), paint) }
 
 // Borders draws the inner edges whose cells are divided, with square corners.
 func (b Board) Borders(divided func(a, b puzzle.Cell) bool, colour canvas.Colour, width float64) {

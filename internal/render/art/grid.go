@@ -162,6 +162,9 @@ func LetterAt(rows []string, cell puzzle.Cell) byte {
 	return rows[cell.Row][cell.Col]
 }
 
+// Everywhere divides any two cells.
+func Everywhere(_, _ puzzle.Cell) bool { return true }
+
 // Differing divides cells that hold different numbers.
 func Differing(numbers [][]int) func(a, b puzzle.Cell) bool {
 	return func(a, b puzzle.Cell) bool { return At(numbers, a) != At(numbers, b) }

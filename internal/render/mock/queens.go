@@ -26,7 +26,7 @@ func (q queens) draw(s scene) {
 	s.Fill(func(cell puzzle.Cell) canvas.Colour { return q.regionColour(s.Palette, art.At(q.Grid, cell)) })
 	s.Shade(black().Faded(0.2), s.hovered)
 	s.lattice(canvas.Paint{Stroke: black().Faded(0.7), Width: 0.02})
-	s.Borders(art.Differing(q.Grid), black(), max(s.weight(0.05), 2*s.pixel))
+	s.borders(art.Differing(q.Grid), black(), max(0.05, 2*s.pixel))
 	s.frame(black(), 0.09, 0.08)
 	s.Stamp(art.Cross(), 0.13, canvas.Paint{Stroke: black(), Width: 0.03}, art.Holding(s.Entries, EntryCross))
 	s.Stamp(art.Crown(), 0.5, canvas.Paint{Fill: black()}, art.Holding(s.Entries, EntryQueen))

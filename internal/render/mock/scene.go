@@ -47,12 +47,17 @@ type scene struct {
 // weight rounds a line's width to whole pixels, at least one, as browsers do.
 func (s scene) weight(width float64) float64 { return max(1, math.Round(width/s.pixel)) * s.pixel }
 
-// lattice draws the inner lines on whole pixels, so that thin ones keep their colour.
-func (s scene) lattice(paint canvas.Paint) {
+func (s scene) lattice(paint canvas.Paint) { s.edges(art.Everywhere, paint) }
+
+func (s scene) borders(divided func(a, b puzzle.Cell) bool, colour canvas.Colour, width float64) {
+	s.edges(divided, canvas.Paint{Stroke: colour, Width: width, Square: true})
+}
+
+// edges draws inner lines on whole pixels, so that thin ones keep their colour.
+func (s scene) edges(divided func(a, b puzzle.Cell) bool, paint canvas.Paint) {
 	paint.Width = s.weight(paint.Width)
 	shift := math.Mod(math.Round(paint.Width/s.pixel), 2) * s.pixel / 2
-	lines := s.Edges(func(_, _ puzzle.Cell) bool { return true })
-	s.Draw(lines.Placed(canvas.Pt(-shift, -shift), 1), paint)
+	s.Draw(s.Edges(divided).Placed(canvas.Pt(-shift, -shift), 1), paint)
 }
 
 // frame rounds the board's corners off and draws a line round the outside.

@@ -14,7 +14,7 @@ func (u sudoku) draw(s scene) {
 	s.Draw(canvas.Box(s.Rect(), 0), canvas.Paint{Fill: s.paper()})
 	s.Shade(green.Faded(0.15), s.hovered)
 	s.lattice(canvas.Paint{Stroke: s.pick(0x909090, 0x7e7f82), Width: 0.015})
-	s.Borders(art.Boxes(u.Box()), boxLine, s.weight(boxWidth))
+	s.borders(art.Boxes(u.Box()), boxLine, boxWidth)
 	s.frame(boxLine, boxWidth, 0.03)
 	s.Stamp(canvas.Box(canvas.Around(canvas.Point{}, 1, 1), 0), 1-boxWidth, canvas.Paint{Stroke: green, Width: boxWidth}, s.hovered)
 

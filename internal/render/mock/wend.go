@@ -49,7 +49,7 @@ func (w wend) draw(s scene) {
 		s.Arrows(moves, s.ink().Faded(0.6), 0.16)
 		s.Draw(canvas.Circle(art.Centre(word[0]), ribbon/2), canvas.Paint{Fill: colour, Stroke: white(), Width: 0.04})
 	}
-	s.Borders(func(a, b puzzle.Cell) bool { return w.blocked(a) != w.blocked(b) }, border, s.weight(borderWidth))
+	s.borders(func(a, b puzzle.Cell) bool { return w.blocked(a) != w.blocked(b) }, border, borderWidth)
 	s.frame(border, borderWidth, 0.1)
 	s.Write(0.27, s.ink(), w.letter)
 }

@@ -17,7 +17,7 @@ func (z zip) draw(s scene) {
 	s.lattice(canvas.Paint{Stroke: line, Width: 0.028})
 	s.frame(line, 0.028, 0.4)
 	s.Moves(s.Steps(s.Entries), hue, pathWidth)
-	s.Borders(art.Listed(z.Walls), solid, wallWidth)
+	s.borders(art.Listed(z.Walls), solid, wallWidth)
 	s.Stamp(art.Disc(), disc+0.08, canvas.Paint{Fill: hue}, start)
 	s.Stamp(art.Disc(), disc, canvas.Paint{Fill: solid}, art.Filled(z.Grid))
 	s.Write(0.26, s.paper(), art.Numbers(z.Grid))
