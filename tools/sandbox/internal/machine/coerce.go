@@ -1,0 +1,75 @@
+package machine
+
+import "reflect"
+
+// Erase returns the type that a lowered program uses for a library's function
+// or for a value that crosses into one: every interface is any, and a function
+// has no name and takes its variadic arguments as a slice.
+func Erase(t reflect.Type) reflect.Type {
+	switch {
+	case t.Kind() == reflect.Interface:
+		return reflect.TypeFor[any]()
+	case t.Kind() == reflect.Slice && t.Name() == "":
+		return reflect.SliceOf(Erase(t.Elem()))
+	case t.Kind() == reflect.Func:
+		var in, out []reflect.Type
+		for parameter := range t.Ins() {
+			in = append(in, Erase(parameter))
+		}
+		for result := range t.Outs() {
+			out = append(out, Erase(result))
+		}
+		return reflect.FuncOf(in, out, false)
+	}
+	return t
+}
+
+// Coerce converts v to the given type, where one of the two is the other's
+// erased form or Go allows the conversion. The zero Value stands for nil.
+func Coerce(v reflect.Value, to reflect.Type) reflect.Value {
+	if v.Kind() == reflect.Interface {
+		v = v.Elem()
+	}
+	switch {
+	case !v.IsValid():
+		return reflect.Zero(to)
+	case v.Type() == to:
+		return v
+	case v.Type().ConvertibleTo(to):
+		return v.Convert(to)
+	case v.IsZero():
+		return reflect.Zero(to)
+	case to.Kind() == reflect.Func:
+		return reflect.MakeFunc(to, func(arguments []reflect.Value) []reflect.Value {
+			results := call(v, arguments)
+			for i := range results {
+				results[i] = Coerce(results[i], to.Out(i))
+			}
+			return results
+		})
+	}
+	elements := reflect.MakeSlice(to, v.Len(), v.Len())
+	for i := range v.Len() {
+		elements.Index(i).Set(Coerce(v.Index(i), to.Elem()))
+	}
+	return elements
+}
+
+// call calls a function with erased arguments, which it overwrites.
+func call(function reflect.Value, arguments []reflect.Value) []reflect.Value {
+	for i := range arguments {
+		arguments[i] = Coerce(arguments[i], function.Type().In(i))
+	}
+	if function.Type().IsVariadic() {
+		return function.CallSlice(arguments)
+	}
+	return function.Call(arguments)
+}
+
+// store converts value and assigns it to the variable that target points to.
+func store(target, value any) { storeValue(target, reflect.ValueOf(value)) }
+
+func storeValue(target any, value reflect.Value) {
+	variable := reflect.ValueOf(target).Elem()
+	variable.Set(Coerce(value, variable.Type()))
+}
