@@ -1,0 +1,24 @@
+package lower
+
+import (
+	"go/ast"
+
+	"golang.org/x/tools/go/ssa"
+
+	"agentsolve/tools/sandbox/internal/library"
+)
+
+// build makes the SSA form of the main package and the source packages it imports.
+func (p *program) build(main *library.Unit) {
+	p.ssa = ssa.NewProgram(p.library.Fset, ssa.InstantiateGenerics|ssa.BareInits|ssa.BuildSerially)
+	for _, unit := range append(p.library.Units(), main) {
+		p.ssa.CreatePackage(unit.Package, []*ast.File{unit.File}, unit.Info, true)
+	}
+	for _, pkg := range p.library.Packages() {
+		if p.ssa.Package(pkg) == nil {
+			p.ssa.CreatePackage(pkg, nil, nil, true)
+		}
+	}
+	p.ssa.Build()
+	p.main = p.ssa.Package(main.Package)
+}

@@ -1,0 +1,77 @@
+package lower
+
+import (
+	"go/types"
+	"slices"
+	"strconv"
+
+	"golang.org/x/tools/go/ssa"
+)
+
+// call makes a call and leaves its results in the targets, of which there may be none.
+func (f *function) call(c *ssa.CallCommon, targets []string) {
+	arguments := mapped(c.Args, f.name)
+	if c.IsInvoke() {
+		f.markLine()
+		pointers := mapped(targets, func(target string) string { return "&" + target })
+		receiver := []string{strconv.Itoa(f.line), f.name(c.Value), strconv.Quote(c.Method.Name())}
+		f.emit("rt.Invoke(%s)", join(slices.Concat(receiver, arguments, pointers)))
+		return
+	}
+	switch callee := c.Value.(type) {
+	case *ssa.Builtin:
+		f.builtin(callee, c.Args, targets)
+	case *ssa.Function:
+		if callee.Synthetic != "" || callee.Pkg != f.main {
+			f.markLine()
+		}
+		f.assign(targets, f.callee(callee)+"("+join(arguments)+")")
+	default:
+		f.checkNil(callee)
+		f.assign(targets, f.name(callee)+"("+join(arguments)+")")
+	}
+}
+
+// later returns a variable that holds a func() which makes the call, with the
+// operands as they are now.
+func (f *function) later(c *ssa.CallCommon) string {
+	operands := c.Args
+	switch c.Value.(type) {
+	case *ssa.Builtin, *ssa.Function:
+	default:
+		operands = append([]ssa.Value{c.Value}, operands...)
+	}
+	body := f.newFunction(f.line)
+	captured := bind(body, operands)
+	body.call(c, body.variables(typesOf(c.Signature().Results())))
+	body.finish(nil)
+
+	maker, signature := f.fresh("make"), types.NewSignatureType(nil, nil, nil, nil, nil, false)
+	body.declareClosure(maker, captured, nil, signature)
+	thunk := f.variable(signature)
+	f.emit("%s = %s(%s)", thunk, maker, join(mapped(operands, f.name)))
+	return thunk
+}
+
+func (f *function) deferCall(i *ssa.Defer) {
+	frame := f.frame
+	if i.DeferStack != nil { // In the body of a range over a function.
+		frame = f.name(i.DeferStack)
+	}
+	callee := i.Common().StaticCallee()
+	mayRecover := callee == nil || callee.Synthetic != "" || callsRecover(callee)
+	f.emit("rt.Defer(%s, %s, %t)", frame, f.later(i.Common()), mayRecover)
+}
+
+func callsRecover(f *ssa.Function) bool {
+	for _, block := range f.Blocks {
+		for _, instruction := range block.Instrs {
+			if call, ok := instruction.(*ssa.Call); ok {
+				if builtin, ok := call.Call.Value.(*ssa.Builtin); ok && builtin.Name() == "recover" {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

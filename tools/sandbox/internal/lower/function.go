@@ -1,0 +1,267 @@
+package lower
+
+import (
+	"fmt"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+)
+
+// A function is one lowered function being written.
+type function struct {
+	*program
+	locals     strings.Builder
+	statements strings.Builder
+	line       int // of the current instruction; 0 in a library
+
+	registers map[ssa.Value][]string // one name, or one for each member of a tuple
+	places    map[ssa.Value]string   // what a folded address points to
+
+	// The interpreter allocates every variable at every call, so values that live
+	// within one block share them, by type.
+	shared  map[string][]string
+	inUse   map[string]int
+	checked map[ssa.Value]bool // pointers known not to be nil in this block
+
+	frame string // the machine's record of deferred calls, if there are any
+	claim string // the panic that this call may recover, if it calls recover
+}
+
+// A parameter is a name and a lowered type.
+type parameter struct{ name, spelling string }
+
+func names(parameters []parameter) []string {
+	return mapped(parameters, func(p parameter) string { return p.name })
+}
+
+func declared(parameters []parameter) string {
+	return join(mapped(parameters, func(p parameter) string { return p.name + " " + p.spelling }))
+}
+
+func (p *program) newFunction(line int) *function {
+	return &function{
+		program: p, line: line, registers: map[ssa.Value][]string{}, places: map[ssa.Value]string{},
+		shared: map[string][]string{}, inUse: map[string]int{}, checked: map[ssa.Value]bool{},
+	}
+}
+
+func (p *program) lowerFunction(source *ssa.Function) {
+	f := p.newFunction(p.line(source.Pos()))
+	captured, parameters := bind(f, source.FreeVars), bind(f, source.Params)
+	if source.Recover == nil {
+		f.blocks(source)
+	} else {
+		f.deferring(source, slices.Concat(captured, parameters))
+	}
+	if len(captured) == 0 {
+		f.declare(p.callee(source), parameters, typesOf(source.Signature.Results()))
+	} else {
+		f.declareClosure(p.callee(source), captured, parameters, source.Signature)
+	}
+}
+
+// bind makes the values parameters of f.
+func bind[V ssa.Value](f *function, values []V) []parameter {
+	parameters := f.parameters(mapped(values, V.Type))
+	for i, value := range values {
+		f.registers[value] = []string{parameters[i].name}
+	}
+	return parameters
+}
+
+func (f *function) parameters(list []types.Type) []parameter {
+	return mapped(list, func(t types.Type) parameter { return parameter{f.fresh("p"), f.spell(t)} })
+}
+
+// deferring writes a function that has deferred calls. Its blocks become a second
+// function, which the machine runs under its protection. The results live outside
+// that, so that they outlast a recovered panic.
+func (f *function) deferring(source *ssa.Function, inputs []parameter) {
+	body := f.newFunction(f.line)
+	body.frame = f.fresh("frame")
+	parameters := slices.Concat([]parameter{{body.frame, anyType}}, bind(body, source.FreeVars), bind(body, source.Params))
+	arguments := names(inputs)
+	var homes []string
+	for _, result := range source.Recover.Instrs[len(source.Recover.Instrs)-1].(*ssa.Return).Results {
+		home := f.variable(types.NewPointer(result.Type()))
+		f.emit("%s = new(%s)", home, f.spell(result.Type()))
+		parameters = append(parameters, bind(body, []ssa.Value{result.(*ssa.UnOp).X})...)
+		homes = append(homes, home)
+	}
+	body.blocks(source)
+	name := f.fresh("f")
+	body.declare(name, parameters, nil)
+
+	f.emit("rt.Protect(func(frame %s) { %s(%s) })", anyType, name, join(slices.Concat([]string{"frame"}, arguments, homes)))
+	results := f.variables(typesOf(source.Signature.Results()))
+	for i, home := range homes {
+		f.emit("%s = *%s", results[i], home)
+	}
+	f.finish(results)
+}
+
+// body jumps over the declarations. The interpreter has zeroed the variables
+// already, and would allocate them all again.
+func (f *function) body() string {
+	return fmt.Sprintf("{\ngoto Begin\n%sBegin:\n%s}\n", &f.locals, &f.statements)
+}
+
+func (f *function) declare(name string, parameters []parameter, results []types.Type) {
+	spellings := join(mapped(results, f.spell))
+	fmt.Fprintf(&f.declarations, "func %s(%s) (%s) %s", name, declared(parameters), spellings, f.body())
+}
+
+// declareClosure declares a function that takes the captured values and returns f.
+func (f *function) declareClosure(maker string, captured, parameters []parameter, signature *types.Signature) {
+	spelling, results := f.spell(signature), join(mapped(typesOf(signature.Results()), f.spell))
+	fmt.Fprintf(&f.declarations, "func %s(%s) (closure %s) {\nclosure = func(%s) (%s) %sreturn\n}\n",
+		maker, declared(captured), spelling, declared(parameters), results, f.body())
+}
+
+func (f *function) emit(format string, operands ...any) {
+	fmt.Fprintf(&f.statements, format+"\n", operands...)
+}
+
+// assign evaluates an expression into any number of variables.
+func (f *function) assign(targets []string, expression string) {
+	if len(targets) > 0 {
+		expression = join(targets) + " = " + expression
+	}
+	f.emit("%s", expression)
+}
+
+// finish returns from the function. The interpreter loops for ever on a bare
+// return that two paths lead to, so it gets a path of its own.
+func (f *function) finish(results []string) {
+	if len(results) == 0 {
+		f.emit("goto %[1]s\n%[1]s:", f.fresh("End"))
+	}
+	f.emit("return %s", join(results))
+}
+
+// variable returns a new local variable.
+func (f *function) variable(t types.Type) string {
+	name := f.fresh("r")
+	fmt.Fprintf(&f.locals, "var %s %s\n", name, f.spell(t))
+	return name
+}
+
+func (f *function) variables(list []types.Type) []string { return mapped(list, f.variable) }
+
+// temporary returns a variable that is free until the end of the current block.
+func (f *function) temporary(t types.Type) string {
+	if is[*types.Signature](t) {
+		return f.variable(t) // A call that returns a function leaves its variable unassignable.
+	}
+	spelling := f.spell(t)
+	if f.inUse[spelling] == len(f.shared[spelling]) {
+		f.shared[spelling] = append(f.shared[spelling], f.variable(t))
+	}
+	f.inUse[spelling]++
+	return f.shared[spelling][f.inUse[spelling]-1]
+}
+
+// targets returns the variables that hold v.
+func (f *function) targets(v ssa.Value) []string {
+	if known, ok := f.registers[v]; ok {
+		return known
+	}
+	allocate := f.variable
+	if _, isPhi := v.(*ssa.Phi); !isPhi && usedOnlyIn(v, v.(ssa.Instruction).Block()) {
+		allocate = f.temporary
+	}
+	f.registers[v] = mapped(resultTypes(v), allocate)
+	return f.registers[v]
+}
+
+// resultTypes mends the tuple of a range step, which SSA leaves untyped where it is unused.
+func resultTypes(v ssa.Value) []types.Type {
+	step, ok := v.(*ssa.Next)
+	if !ok {
+		return typesOf(v.Type())
+	}
+	if table, ok := step.Iter.(*ssa.Range).X.Type().Underlying().(*types.Map); ok {
+		return []types.Type{types.Typ[types.Bool], table.Key(), table.Elem()}
+	}
+	return []types.Type{types.Typ[types.Bool], types.Typ[types.Int], types.Typ[types.Rune]}
+}
+
+func usedOnlyIn(v ssa.Value, block *ssa.BasicBlock) bool {
+	return !slices.ContainsFunc(*v.Referrers(), func(use ssa.Instruction) bool {
+		switch use := use.(type) {
+		case *ssa.Phi:
+			return true
+		case *ssa.Extract, *ssa.FieldAddr, *ssa.IndexAddr: // These may name v at their own uses.
+			if !usedOnlyIn(use.(ssa.Value), block) {
+				return true
+			}
+		}
+		return use.Block() != block
+	})
+}
+
+// name returns the variable that holds v.
+func (f *function) name(v ssa.Value) string {
+	if known, ok := f.registers[v]; ok {
+		return known[0]
+	}
+	switch v := v.(type) {
+	case *ssa.Const:
+		return f.constant(v)
+	case *ssa.Global:
+		return f.global(v)
+	case *ssa.Function:
+		return f.functionValue(v)
+	case *ssa.Extract:
+		return f.targets(v.Tuple)[v.Index]
+	}
+	return f.targets(v)[0]
+}
+
+// blocks writes each block after those that dominate it, so a folded address is
+// known before it is used.
+func (f *function) blocks(source *ssa.Function) {
+	if callsRecover(source) {
+		f.claim = f.variable(types.NewInterfaceType(nil, nil))
+		f.emit("%s = rt.Claim()", f.claim)
+	}
+	for _, block := range source.DomPreorder() {
+		if block == source.Recover {
+			continue
+		}
+		clear(f.inUse)
+		clear(f.checked)
+		if len(block.Preds) > 0 {
+			f.emit("B%d:", block.Index)
+		}
+		for _, instruction := range block.Instrs {
+			if line := f.program.line(instruction.Pos()); line > 0 {
+				f.line = line
+			}
+			f.instruction(instruction)
+		}
+	}
+}
+
+// jump leaves a block for its successor, setting that one's phi nodes all at once.
+func (f *function) jump(from *ssa.BasicBlock, successor int) {
+	to := from.Succs[successor]
+	edge := slices.Index(to.Preds, from)
+	var assignments []string
+	for _, instruction := range to.Instrs {
+		phi, ok := instruction.(*ssa.Phi)
+		if !ok || phi.Edges[edge] == phi {
+			continue
+		}
+		source := f.name(phi.Edges[edge])
+		if other, ok := phi.Edges[edge].(*ssa.Phi); ok && other.Block() == to {
+			saved := f.temporary(phi.Type())
+			f.emit("%s = %s", saved, source)
+			source = saved
+		}
+		assignments = append(assignments, f.name(phi)+" = "+source+"\n")
+	}
+	f.emit("%sgoto B%d", strings.Join(assignments, ""), to.Index)
+}

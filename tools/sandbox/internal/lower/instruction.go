@@ -1,0 +1,225 @@
+package lower
+
+import (
+	"fmt"
+	"go/token"
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+
+	"agentsolve/tools/sandbox/internal/machine"
+)
+
+func (f *function) instruction(instruction ssa.Instruction) {
+	switch i := instruction.(type) {
+	case *ssa.Phi, *ssa.Extract: // Set by jump, and named by name.
+	case *ssa.Jump:
+		f.jump(i.Block(), 0)
+	case *ssa.If:
+		f.branch(i)
+	case *ssa.Return:
+		f.leave(i)
+	case *ssa.Panic:
+		f.emit("rt.Panic(%d, %s)", f.line, f.name(i.X))
+	case *ssa.Store:
+		f.store(i)
+	case *ssa.MapUpdate:
+		f.mapUpdate(i)
+	case *ssa.Send:
+		f.markLine()
+		f.emit("rt.Send(%s, %s)", f.name(i.Chan), f.name(i.X))
+	case *ssa.Call:
+		f.call(i.Common(), f.targets(i))
+	case *ssa.Go:
+		f.emit("rt.Go(%s)", f.later(i.Common()))
+	case *ssa.Defer:
+		f.deferCall(i)
+	case *ssa.RunDefers: // The machine runs them when the body returns.
+	case ssa.Value:
+		f.value(i)
+	default:
+		f.refuse(i.Pos(), "the sandbox can't run %q: write it another way", i)
+	}
+}
+
+// value lowers an instruction that computes something from other values.
+func (f *function) value(v ssa.Value) {
+	switch v := v.(type) {
+	case *ssa.BinOp:
+		if !onlyDecidesBranch(v) {
+			f.set(v, "%s", f.binary(v))
+		}
+	case *ssa.UnOp:
+		f.unary(v)
+	case *ssa.Convert:
+		f.convert(v, v.X)
+	case *ssa.ChangeType:
+		f.convert(v, v.X)
+	case *ssa.ChangeInterface:
+		f.convert(v, v.X)
+	case *ssa.MakeInterface:
+		f.makeInterface(v)
+	case *ssa.TypeAssert:
+		f.typeAssert(v)
+	case *ssa.MakeClosure:
+		f.set(v, "%s(%s)", f.callee(v.Fn.(*ssa.Function)), join(mapped(v.Bindings, f.name)))
+	case *ssa.Range:
+		f.set(v, "rt.Range(%s)", f.name(v.X))
+	case *ssa.Next:
+		step := f.targets(v)
+		f.emit("%s = rt.Next(%s, &%s, &%s)", step[0], f.name(v.Iter), step[1], step[2])
+	case *ssa.Select:
+		f.selectCases(v)
+	default:
+		f.memory(v)
+	}
+}
+
+// set assigns an expression to v's variable.
+func (f *function) set(v ssa.Value, format string, operands ...any) {
+	f.assign(f.targets(v), fmt.Sprintf(format, operands...))
+}
+
+// failIf panics with a run-time error of Go's when the condition holds.
+func (f *function) failIf(condition, message string) {
+	f.emit("if %s {\nrt.Fail(%d, %q)\n}", condition, f.line, message)
+}
+
+// markLine tells the machine where a panic in compiled or library code belongs.
+func (f *function) markLine() {
+	if f.line > 0 {
+		f.emit("rt.Line = %s", f.integer(int64(f.line)))
+	}
+}
+
+func (f *function) branch(i *ssa.If) {
+	if comparison, ok := i.Cond.(*ssa.BinOp); ok && onlyDecidesBranch(comparison) {
+		f.emit("if %s {", f.binary(comparison))
+	} else {
+		f.emit("if %s {", f.name(i.Cond))
+	}
+	f.jump(i.Block(), 0)
+	f.emit("}")
+	f.jump(i.Block(), 1)
+}
+
+// onlyDecidesBranch reports whether v can be written in the if statement that follows it.
+func onlyDecidesBranch(v *ssa.BinOp) bool {
+	uses, block := *v.Referrers(), v.Block().Instrs
+	if len(uses) != 1 || uses[0] != block[len(block)-1] || block[len(block)-2] != v {
+		return false
+	}
+	_, ok := uses[0].(*ssa.If)
+	return ok
+}
+
+func (f *function) leave(i *ssa.Return) {
+	if f.frame != "" {
+		f.finish(nil) // SSA has stored the results where the caller finds them.
+		return
+	}
+	f.finish(mapped(i.Results, f.name))
+}
+
+// binary emits an operation's checks and returns its expression.
+func (f *function) binary(v *ssa.BinOp) string {
+	x, y := f.name(v.X), f.name(v.Y)
+	_, constantY := v.Y.(*ssa.Const)
+	switch {
+	case v.Op == token.EQL || v.Op == token.NEQ:
+		return f.equality(v)
+	case (v.Op == token.QUO || v.Op == token.REM) && isBasic(v.Type(), types.IsInteger):
+		if !constantY || v.Y.(*ssa.Const).Uint64() == 0 {
+			f.failIf(y+" == "+f.zero(v.Y.Type()), machine.DivideByZero)
+		}
+	case (v.Op == token.SHL || v.Op == token.SHR) && !isBasic(v.Y.Type(), types.IsUnsigned):
+		if !constantY || v.Y.(*ssa.Const).Int64() < 0 {
+			f.failIf(y+" < "+f.zero(v.Y.Type()), machine.NegativeShift)
+		}
+	}
+	return fmt.Sprintf("%s %s %s", x, v.Op, y)
+}
+
+func (f *function) equality(v *ssa.BinOp) string {
+	x, y := f.name(v.X), f.name(v.Y)
+	switch v.X.Type().Underlying().(type) {
+	case *types.Basic:
+		return fmt.Sprintf("%s %s %s", x, v.Op, y)
+	case *types.Slice, *types.Map, *types.Signature, *types.Pointer:
+		if isNil(v.Y) {
+			return fmt.Sprintf("%s %s nil", x, v.Op)
+		}
+		if isNil(v.X) {
+			return fmt.Sprintf("%s %s nil", y, v.Op)
+		}
+	}
+	equal := f.temporary(types.Typ[types.Bool])
+	f.markLine()
+	f.emit("%s = rt.Equal(%s, %s)", equal, x, y)
+	if v.Op == token.NEQ {
+		return "!" + equal
+	}
+	return equal
+}
+
+func isNil(v ssa.Value) bool {
+	c, ok := v.(*ssa.Const)
+	return ok && c.IsNil()
+}
+
+func (f *function) unary(v *ssa.UnOp) {
+	switch v.Op {
+	case token.MUL:
+		f.set(v, "%s", f.place(v.X))
+	case token.ARROW:
+		targets := f.targets(v)
+		f.assign(targets[1:], fmt.Sprintf("rt.Receive(%s, &%s)", f.name(v.X), targets[0]))
+	default:
+		f.set(v, "%s%s", v.Op, f.name(v.X))
+	}
+}
+
+func (f *function) convert(v, from ssa.Value) {
+	switch spelling := f.spell(v.Type()); {
+	case spelling == f.spell(from.Type()):
+		f.set(v, "%s", f.name(from))
+	case isBasic(v.Type(), types.IsNumeric):
+		f.set(v, "%s(%s)", spelling, f.name(from))
+	default:
+		f.emit("rt.Convert(&%s, %s)", f.name(v), f.name(from))
+	}
+}
+
+func (f *function) makeInterface(v *ssa.MakeInterface) {
+	if f.machine.Plain(v.X.Type()) {
+		f.set(v, "%s", f.name(v.X))
+		return
+	}
+	f.set(v, "rt.Box(%d, %s)", f.runtimeType(v.X.Type()), f.name(v.X))
+}
+
+func (f *function) typeAssert(v *ssa.TypeAssert) {
+	targets, want := f.targets(v), f.runtimeType(v.AssertedType)
+	if v.CommaOk {
+		f.emit("%s = rt.Assert(&%s, %s, %d)", targets[1], targets[0], f.name(v.X), want)
+		return
+	}
+	f.emit("rt.MustAssert(%d, &%s, %s, %d, %d)", f.line, targets[0], f.name(v.X), f.runtimeType(v.X.Type()), want)
+}
+
+func (f *function) selectCases(v *ssa.Select) {
+	const outcomes = 2 // The tuple is the case chosen, whether it received, and then each value received.
+	targets := f.targets(v)
+	received := targets[outcomes:]
+	operands := []string{fmt.Sprint(v.Blocking)}
+	for _, state := range v.States {
+		operands = append(operands, fmt.Sprint(int(state.Dir)), f.name(state.Chan))
+		if state.Dir == types.SendOnly {
+			operands = append(operands, f.name(state.Send))
+		} else {
+			operands, received = append(operands, "&"+received[0]), received[1:]
+		}
+	}
+	f.markLine()
+	f.assign(targets[:outcomes], "rt.Select("+join(operands)+")")
+}
