@@ -1,0 +1,137 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"reflect"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+
+	"agentsolve/solvers/lp"
+	"agentsolve/tools/sandbox/internal/check"
+	"agentsolve/tools/sandbox/internal/confine"
+	"agentsolve/tools/sandbox/internal/engine"
+	"agentsolve/tools/sandbox/internal/library"
+	"agentsolve/tools/sandbox/internal/lower"
+	"agentsolve/tools/sandbox/internal/machine"
+)
+
+// Main must be the first call in main, and in TestMain, of any executable that
+// calls [Run]. In a sandbox child it runs the program and exits; otherwise it
+// returns at once.
+func Main() {
+	if len(os.Args) != 2 || os.Args[1] != childArgument {
+		mainCalled.Store(true)
+		return
+	}
+	c := &child{events: json.NewEncoder(os.Stderr)}
+	var job request
+	if err := json.NewDecoder(os.Stdin).Decode(&job); err != nil {
+		c.end(newFailure(KindCrash, "reading the request: "+err.Error()))
+	}
+	time.Local = time.UTC // The zone's file is about to be out of reach.
+	c.send(event{Layers: confine.Self(job.Timeout)})
+	go func() {
+		_, _ = io.Copy(io.Discard, os.Stdin) // However it ends, the parent has gone.
+		syscall.Exit(1)
+	}()
+	go c.run(job)
+	c.end(watchFailure())
+}
+
+// A child is the sandbox's side of a run. Its Write is the program's standard error.
+type child struct {
+	mu     sync.Mutex
+	events *json.Encoder
+}
+
+func (c *child) send(e event) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if err := c.events.Encode(e); err != nil || e.Ended {
+		syscall.Exit(0) // Unlike os.Exit, it runs no hooks that would write files.
+	}
+}
+
+// end reports how the program ended, and exits.
+func (c *child) end(failure *Failure) { c.send(event{Ended: true, Failure: failure}) }
+
+func (c *child) Write(p []byte) (int, error) {
+	const eventSize = 32 << 10 // Well under the longest line that the parent accepts.
+	for piece := range slices.Chunk(p, eventSize) {
+		c.send(event{Stderr: piece})
+	}
+	return len(p), nil
+}
+
+func watchFailure() *Failure {
+	// A program's goroutines are in, or were started by, the machine or the library.
+	err := confine.Watch("sandbox/internal/machine.", "sandbox/internal/library.", "yaegi/interp.", "sync.(*WaitGroup).Go")
+	if errors.Is(err, confine.ErrMemory) {
+		return memoryFailure()
+	}
+	return newFailure(KindDeadlock, "fatal error: "+err.Error()+": every goroutine waits for a channel or a lock")
+}
+
+func (c *child) run(job request) {
+	m := &machine.Machine{Stderr: c, Stop: c.stop}
+	options, err := c.imports(job, m)
+	if err != nil {
+		c.end(newFailure(KindCrash, err.Error()))
+	}
+	m.Host = options.Library
+	start, err := engine.Compile(string(job.Source), m, options)
+	if unsupported, ok := errors.AsType[*lower.UnsupportedError](err); ok {
+		c.end(newFailure(KindUnsupported, unsupported.Error()))
+	} else if err != nil {
+		c.end(newFailure(KindCompile, err.Error()))
+	}
+	m.Run(start)
+	c.end(nil)
+}
+
+func (c *child) stop(why machine.Ending, message string) {
+	if why == machine.Unsupported {
+		c.end(newFailure(KindUnsupported, message))
+	}
+	c.end(newFailure(KindPanic, message))
+}
+
+func (c *child) exit(status int) {
+	if status == 0 {
+		c.end(nil)
+	}
+	c.end(newFailure(KindExit, fmt.Sprintf("the program ended with exit status %d", status)))
+}
+
+// imports returns the packages on offer to this program.
+func (c *child) imports(job request, m *machine.Machine) (check.Options, error) {
+	lib := library.New(m, library.World{
+		Stdout: os.Stdout, Stderr: c, Exit: c.exit,
+		Called: map[string]func(){"(*lp.Model).Solve": sync.OnceFunc(func() { c.send(event{UsedLP: true}) })},
+	})
+	missing := map[string]string{}
+	if job.NoLP {
+		missing["lp"] = "lp is not offered for this task, so write the search yourself"
+	} else {
+		lib.Add("lp", lpSymbols)
+	}
+	if job.Board == nil {
+		missing["puzzle"] = "no board was given, so package puzzle has only Answer"
+	}
+	symbols, err := puzzleSymbols(job)
+	lib.Add("puzzle", symbols)
+	return check.Options{Library: lib, Missing: missing}, err
+}
+
+func lpSymbols() library.Symbols {
+	return library.Symbols{
+		"Model": reflect.TypeFor[lp.Model](), "Var": reflect.TypeFor[lp.Var](), "Expr": reflect.TypeFor[lp.Expr](),
+		"NewModel": lp.NewModel, "Sum": lp.Sum,
+	}
+}

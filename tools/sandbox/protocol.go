@@ -1,0 +1,32 @@
+package sandbox
+
+import (
+	"encoding/json"
+	"time"
+
+	"agentsolve/tools/sandbox/internal/confine"
+)
+
+// childArgument, as the only argument, makes this executable a sandbox child.
+const childArgument = "__sandbox-child"
+
+// A request is the JSON that a child reads from its standard input. That then
+// stays open: when it closes, the parent has gone.
+type request struct {
+	Source     []byte          // bytes, since JSON would mend invalid UTF-8
+	Board      json.RawMessage `json:",omitempty"`
+	ExtraWords []string
+	Timeout    time.Duration
+	NoLP       bool
+}
+
+// An event is a line of JSON on a child's standard error. Any other line there is
+// from the Go runtime, dying. The child's standard output is the program's.
+type event struct {
+	Layers []confine.Layer `json:",omitempty"`
+	Stderr []byte          `json:",omitempty"`
+	UsedLP bool            `json:",omitempty"`
+	// Ended is the last event, with a Failure unless the program succeeded.
+	Ended   bool     `json:",omitempty"`
+	Failure *Failure `json:",omitempty"`
+}
