@@ -65,9 +65,6 @@ type zipSearch struct {
 // turns the puzzle into closing a single loop.
 func searchZip(s *search, b *puzzle.Zip) {
 	z := zipSearch{search: s, zipBoard: newZipBoard(b)}
-	if !z.rimInOrder() {
-		return
-	}
 	start := zipState{missing: z.area() - 1}
 	for cell, number := range z.numbers {
 		start.cells[cell] = zipCell{open: z.exits[cell], need: uint8(z.edgesAt(cell)), far: uint8(cell), number: uint8(number)}
@@ -83,7 +80,7 @@ func (z *zipSearch) explore(st zipState) {
 			z.record(z.answer(&st))
 			return
 		}
-		if !z.reachable(&st) || (z.struggling() && !z.replan(&st)) {
+		if !z.reachable(&st) || (z.struggling() && (!z.untangled(&st) || !z.replan(&st))) {
 			return
 		}
 		cell, d := z.nextEdge(&st)

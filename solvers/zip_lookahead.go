@@ -1,31 +1,48 @@
 package solvers
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 )
 
-// rimInOrder reports whether the numbers round the board's rim rise once and
-// fall once. Otherwise the path would have to cross itself.
-func (z *zipBoard) rimInOrder() bool {
-	if z.rows == 1 || z.cols == 1 {
-		return true
-	}
-	rim, cell := make([]int, 0, maxCells), 0
-	for _, side := range [...][2]int{{right, z.cols}, {down, z.rows}, {left, z.cols}, {up, z.rows}} {
-		for range side[1] - 1 {
-			if cell += z.stride[side[0]]; z.numbers[cell] != 0 {
-				rim = append(rim, z.numbers[cell])
+// untangled reports whether the numbers round each face of the remaining edges,
+// such as the board's rim, rise once and fall once. Otherwise the path would
+// have to cross itself. A cell counts as its piece's nearest number.
+func (z *zipSearch) untangled(st *zipState) bool {
+	var walked [maxCells]uint8 // masks of directions
+	for cell, c := range st.cells[:z.area()] {
+		if c.number == 0 {
+			continue
+		}
+		for d := range eachBit(c.open | c.used) {
+			if walked[cell]>>d&1 == 0 && z.peaksRound(st, cell, d, &walked) > 1 {
+				z.blame[cell]++
+				return false
 			}
 		}
 	}
-	peaks := 0
-	for i, number := range rim {
-		if number > rim[(i+1)%len(rim)] && number > rim[(i+len(rim)-1)%len(rim)] {
-			peaks++
+	return true
+}
+
+// peaksRound walks round the face on the right of an edge that leaves a
+// numbered cell, and counts how often the numbers stop rising and fall.
+func (z *zipSearch) peaksRound(st *zipState, cell, direction int, walked *[maxCells]uint8) int {
+	previous := int(st.cells[cell].number)
+	peaks, firstSlope, slope := 0, 0, 0
+	for walked[cell]>>direction&1 == 0 {
+		walked[cell] |= 1 << direction
+		cell += z.stride[direction]
+		c := st.cells[cell]
+		for direction = (direction + 1) % directions; (c.open|c.used)>>direction&1 == 0; {
+			direction = (direction + directions - 1) % directions
+		}
+		if next := int(c.number) - previous; c.number != 0 && next != 0 {
+			peaks += count(slope > 0 && next < 0)
+			previous, firstSlope, slope = int(c.number), cmp.Or(firstSlope, next), next
 		}
 	}
-	return peaks <= 1
+	return peaks + count(slope > 0 && firstSlope < 0)
 }
 
 // reachable looks at the rooms: the connected areas that no number's piece has
