@@ -66,7 +66,7 @@ func (s *search) struggling() bool { return s.steps > firstRunSteps }
 // depth-first search can be lost for hours below one bad guess; a new run,
 // steered by the blame of the earlier ones, rarely repeats it.
 func (s *search) restarting(run func()) {
-	for allowed := firstRunSteps; !s.finished(); allowed += min(allowed/2, math.MaxInt-allowed) {
+	for allowed := firstRunSteps; !s.finished(); allowed += allowed / 4 {
 		if s.steps >= s.budget {
 			s.err = errOutOfSteps
 			return

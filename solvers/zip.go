@@ -71,7 +71,12 @@ func searchZip(s *search, b *puzzle.Zip) {
 		start.pending.add(cell)
 	}
 	start.cells[z.first].far, start.cells[z.last].far = uint8(z.last), uint8(z.first)
-	s.restarting(func() { z.explore(start) })
+	s.restarting(func() {
+		for cell := range z.blame {
+			z.blame[cell] /= 4 // old blame would lead each run into the same tangle
+		}
+		z.explore(start)
+	})
 }
 
 func (z *zipSearch) explore(st zipState) {
