@@ -1,0 +1,56 @@
+package tools
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"agentsolve/parse"
+	"agentsolve/puzzle"
+)
+
+// CheckAnswer returns the tool check_answer, which holds an array against the
+// rules of b.
+func CheckAnswer(b puzzle.Board) Tool {
+	return Tool{
+		Name:        "check_answer",
+		Description: "Checks an answer, a JSON array, and names a rule that it breaks.",
+		Argument:    "answer",
+		Call: func(_ context.Context, input string) (Result, error) {
+			return verdict(check(b, input, "the answer")), nil
+		},
+	}
+}
+
+// CheckOutput parses the last line of a program's output strictly, and checks
+// it against the rules of b. Blank lines at the end do not count.
+//
+// The error wraps [ErrProgram] if there is no output, a *parse.Error if the line
+// is no array of b's form, and otherwise a *puzzle.Violation. With a violation,
+// the array is returned too.
+func CheckOutput(b puzzle.Board, stdout string) ([][]int, error) {
+	stdout = strings.TrimSpace(stdout)
+	if stdout == "" {
+		return nil, fmt.Errorf("%w: it printed nothing, so it found no solution or never called puzzle.Answer", ErrProgram)
+	}
+	return check(b, stdout[strings.LastIndexByte(stdout, '\n')+1:], "the program's last line")
+}
+
+// check parses and checks text. What names the text in errors.
+func check(b puzzle.Board, text, what string) ([][]int, error) {
+	answer, err := parse.Array(text, parse.Shape(b.Form()))
+	if err != nil {
+		return nil, fmt.Errorf("%s can't be parsed: %w", what, err)
+	}
+	if err := b.Check(answer); err != nil {
+		return answer, fmt.Errorf("the answer breaks a rule: %w", err)
+	}
+	return answer, nil
+}
+
+func verdict(answer [][]int, fault error) Result {
+	if fault != nil {
+		return Result{Observation: "Error: " + fault.Error(), Fault: fault, Answer: answer}
+	}
+	return Result{Observation: "The answer is valid.", Solved: true, Answer: answer}
+}
