@@ -1,0 +1,135 @@
+package agent
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tmc/langchaingo/llms"
+
+	"agentsolve/tools"
+)
+
+const howToAnswer = `To give the answer yourself, end your reply with "Final Answer:" and then the JSON, with nothing after it.`
+
+const howToAct = `To use a tool, reply in this form and then stop. The result comes back as an Observation; never write one yourself.
+Thought: your plan, in a sentence
+Action: the tool's name
+Action Input: its input, with code in a code fence`
+
+// A conversation holds the messages of one run, and all that differs between
+// the protocols.
+type conversation struct {
+	protocol Protocol
+	tools    []tools.Tool
+	prompt   string
+	// turns each hold a reply, then its observations.
+	turns [][]llms.MessageContent
+	// latest is the newest observation, and recap what stands for dropped turns.
+	latest, recap string
+}
+
+// offersTools reports whether requests declare native tools.
+func (c *conversation) offersTools() bool { return c.protocol == Tools && len(c.tools) > 0 }
+
+// system returns the system message, which says how to act and how to answer.
+func (c *conversation) system() string {
+	text := "You solve a puzzle.\n"
+	if len(c.tools) > 0 && c.protocol == ReAct {
+		text += "Your tools:\n"
+		for _, tool := range c.tools {
+			text += fmt.Sprintf("%s: %s\n", tool.Name, tool.Description)
+		}
+		text += howToAct + "\n"
+	}
+	return text + howToAnswer
+}
+
+// reminder is the short form of the system message, for a model that strayed.
+func (c *conversation) reminder() string {
+	names := make([]string, len(c.tools))
+	for i, tool := range c.tools {
+		names[i] = tool.Name
+	}
+	switch {
+	case len(names) == 0:
+		return howToAnswer
+	case c.protocol == ReAct:
+		return fmt.Sprintf(`To use %s, write "Action:" and its name, then "Action Input:" and its input. %s`, strings.Join(names, " or "), howToAnswer)
+	}
+	return fmt.Sprintf("You can call %s. %s", strings.Join(names, " or "), howToAnswer)
+}
+
+// callOptions declares the tools, and nothing else. ReAct's usual stop word is
+// not sent, since reasoning models reject it; replies are trimmed in its place.
+func (c *conversation) callOptions() []llms.CallOption {
+	if !c.offersTools() {
+		return nil
+	}
+	declared := make([]llms.Tool, len(c.tools))
+	for i, tool := range c.tools {
+		declared[i] = llms.Tool{Type: "function", Function: &llms.FunctionDefinition{
+			Name:        tool.Name,
+			Description: tool.Description,
+			Parameters: map[string]any{
+				"type":       "object",
+				"properties": map[string]any{tool.Argument: map[string]any{"type": "string"}},
+				"required":   []string{tool.Argument},
+			},
+		}}
+	}
+	return []llms.CallOption{llms.WithTools(declared)}
+}
+
+func (c *conversation) messages() []llms.MessageContent {
+	return append([]llms.MessageContent{
+		llms.TextParts(llms.ChatMessageTypeSystem, c.system()),
+		llms.TextParts(llms.ChatMessageTypeHuman, c.prompt+c.recap),
+	}, slices.Concat(c.turns...)...)
+}
+
+// say starts a turn with the model's reply.
+func (c *conversation) say(reply llms.MessageContent) {
+	c.turns = append(c.turns, []llms.MessageContent{reply})
+}
+
+// observe adds to the turn the result of a native call or, if call is the zero
+// value, of the reply's text.
+func (c *conversation) observe(call llms.ToolCall, observation string) {
+	message := llms.TextParts(llms.ChatMessageTypeHuman, "Observation: "+observation)
+	if call.FunctionCall != nil {
+		message = llms.MessageContent{Role: llms.ChatMessageTypeTool, Parts: []llms.ContentPart{
+			llms.ToolCallResponse{ToolCallID: call.ID, Name: call.FunctionCall.Name, Content: observation},
+		}}
+	}
+	last := len(c.turns) - 1
+	c.turns[last], c.latest = append(c.turns[last], message), observation
+}
+
+// shorten drops all turns but the last, or else that one too. It reports
+// whether there was anything to drop.
+func (c *conversation) shorten() bool {
+	switch len(c.turns) {
+	case 0:
+		return false
+	case 1:
+		c.dropTurns()
+	default:
+		c.turns, c.recap = c.turns[len(c.turns)-1:], ""
+	}
+	return true
+}
+
+// moveToReAct also drops the turns, which may hold native calls.
+func (c *conversation) moveToReAct() {
+	c.protocol = ReAct
+	if len(c.turns) > 0 {
+		c.dropTurns()
+	}
+}
+
+// dropTurns leaves only the end of the latest observation, where its fault is.
+func (c *conversation) dropTurns() {
+	end := strings.ToValidUTF8(c.latest[max(len(c.latest)-maxReason, 0):], "")
+	c.turns, c.recap = nil, "\n\nYour last try ended with:\n"+end
+}
