@@ -1,0 +1,120 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"agentsolve/agent/llm"
+	"agentsolve/internal/plain"
+	"agentsolve/tools/sandbox"
+	"agentsolve/vision"
+)
+
+// checkTimeout bounds each check, a model's first reply included.
+const checkTimeout = 30 * time.Second
+
+// A finding is one line of the doctor's report.
+type finding struct {
+	Name   string `json:"name"`
+	OK     bool   `json:"ok"`
+	Detail string `json:"detail"` // what works, or how to mend it
+}
+
+func found(name, works string, err error) finding {
+	if err != nil {
+		return finding{name, false, err.Error()}
+	}
+	return finding{name, true, works}
+}
+
+// Doctor says what works here and how to mend the rest. It calls a model only
+// if one is named. What it finds is no error.
+func (a *App) Doctor(ctx context.Context, o ModelOptions) error {
+	var findings []finding
+	for _, check := range []func(context.Context) []finding{
+		checkImages, checkTextReading, checkSandbox,
+		func(ctx context.Context) []finding { return []finding{a.checkModel(ctx, o)} },
+	} {
+		limited, cancel := context.WithTimeout(ctx, checkTimeout)
+		findings = append(findings, check(limited)...)
+		cancel()
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if a.JSON {
+		return a.writeJSON(map[string][]finding{"checks": findings})
+	}
+	var text bytes.Buffer
+	for _, f := range findings {
+		mark := "no"
+		if f.OK {
+			mark = "ok"
+		}
+		fmt.Fprintf(&text, "%s  %-20s %s\n", mark, f.Name, plain.Line(f.Detail))
+	}
+	return a.write(text.Bytes())
+}
+
+func checkImages(ctx context.Context) []finding {
+	const side = 256 // large enough to be searched
+	_, err := vision.Read(ctx, image.NewRGBA(image.Rect(0, 0, side, side)), vision.Options{})
+	if errors.Is(err, vision.ErrNoBoard) {
+		err = nil
+	}
+	return []finding{found("images", "OpenCV reads PNG, JPEG and WebP screenshots", err)}
+}
+
+func checkTextReading(ctx context.Context) []finding {
+	languages, err := exec.CommandContext(ctx, "tesseract", "--list-langs").CombinedOutput()
+	if err != nil || !slices.Contains(strings.Fields(string(languages)), "eng") {
+		err = vision.ErrNoTesseract
+	}
+	return []finding{found("text reading", "Tesseract reads the clues of Pinpoint and Crossclimb", err)}
+}
+
+func checkSandbox(ctx context.Context) []finding {
+	ran, err := sandbox.Run(ctx, "package main\nfunc main() {}", sandbox.Options{})
+	if err == nil && ran.Failure != nil {
+		err = errors.New(ran.Failure.Message)
+	}
+	findings := []finding{found("sandbox", "programs run in a child process", err)}
+	for _, layer := range sandbox.Layers(ctx) {
+		findings = append(findings, finding{"sandbox: " + layer.Name, layer.On, layer.Detail})
+	}
+	return findings
+}
+
+func (a *App) checkModel(ctx context.Context, o ModelOptions) finding {
+	name := a.modelName(o)
+	if name == "" {
+		config, _, err := a.Env.configure(service{provider: o.Provider, baseURL: o.BaseURL})
+		if err == nil {
+			err = noModelAdvice(config)
+		}
+		return found("model", "", err)
+	}
+	client, err := a.connect(name, o)
+	if err == nil {
+		_, err = client.Call(ctx, "Reply with the one word OK.")
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("%s did not reply in %v; check that its server is running", name, checkTimeout)
+	}
+	return found("model", name+" replies", err)
+}
+
+func noModelAdvice(config llm.Config) error {
+	const needed = "none is named, and only the agent, Pinpoint and Crossclimb need one; "
+	if config.APIKey != "" || config.BaseURL != "" {
+		return fmt.Errorf(needed+"a service is set up, so add --model NAME or set %s", envModel)
+	}
+	return fmt.Errorf(needed+"set %s, or %s for a local server, and add --model NAME", envOpenAIKey, envOpenAIBaseURL)
+}

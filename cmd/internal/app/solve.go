@@ -1,0 +1,165 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"iter"
+
+	"agentsolve/agent"
+	"agentsolve/internal/plain"
+	"agentsolve/puzzle"
+	"agentsolve/solvers"
+)
+
+// SolveOptions configure the solving commands.
+type SolveOptions struct {
+	Input      InputOptions
+	Model      ModelOptions
+	Clues      ClueOptions
+	Engine     string
+	NoFallback bool
+	// Out, Trace and SaveCode name files to write, or are "".
+	Out, Trace, SaveCode string
+}
+
+// A solver is one run of a solving command.
+type solver struct {
+	*loader
+	options SolveOptions
+	engine  solvers.Engine
+	// agent has no Model when none is named.
+	agent    agent.Options
+	progress *progress
+	drawing  *drawing
+	code     *output
+}
+
+// Solve answers each puzzle of the input.
+func (a *App) Solve(ctx context.Context, o SolveOptions) error {
+	s, err := a.newSolver(o)
+	if err != nil {
+		return err
+	}
+	defer s.progress.close()
+
+	tasks := s.solvingAhead(s.tasks())
+	switch {
+	case o.Clues.replaceInput(o.Input):
+		p, err := o.Clues.puzzle(o.Input.Game)
+		if err != nil {
+			return Usage(err)
+		}
+		tasks = only(p)
+	case o.Clues.Interactive && len(o.Input.Paths) == 0:
+		tasks = only(new(puzzle.Pinpoint))
+	}
+	if o.Clues.Interactive {
+		return a.each(ctx, tasks, s.playAlong)
+	}
+	return a.each(ctx, tasks, s.finish)
+}
+
+// newSolver checks every option before any work is spent.
+func (a *App) newSolver(o SolveOptions) (*solver, error) {
+	s := &solver{options: o, engine: solvers.Engine(cmp.Or(o.Engine, string(solvers.Native)))}
+	if s.engine != solvers.Native && s.engine != solvers.ILP {
+		return nil, usagef("unknown engine %q; %s", o.Engine, plain.Suggest(o.Engine, Engines()))
+	}
+	var err error
+	if s.agent, err = a.agentOptions(o.Model); err != nil {
+		return nil, err
+	}
+	if !o.NoFallback {
+		s.agent.Fallback = s.engine
+	}
+	if game := o.Input.Game; game != "" && !game.IsGrid() {
+		if err := o.Clues.check(o.Input, s.agent.Model != nil); err != nil {
+			return nil, err
+		}
+	}
+	if s.loader, err = a.newLoader(o.Input); err != nil {
+		return nil, err
+	}
+	if s.drawing, err = a.newDrawing(o.Out, o.Input.Paths); err != nil {
+		return nil, err
+	}
+	if s.agent.Model == nil && cmp.Or(o.Trace, o.SaveCode, o.Model.Prompt) != "" {
+		a.warn("--trace, --save-code and --prompt do nothing without --model")
+		o.Trace = ""
+	}
+	s.code = &output{flag: "--save-code", path: o.SaveCode, inputs: o.Input.Paths}
+	if err := s.code.check(); err != nil {
+		return nil, err
+	}
+	s.progress, err = a.newProgress(a.modelName(o.Model), &output{flag: "--trace", path: o.Trace, inputs: o.Input.Paths})
+	return s, err
+}
+
+// Engines lists the names that SolveOptions.Engine takes.
+func Engines() []string { return []string{string(solvers.Native), string(solvers.ILP)} }
+
+// solvingAhead adds the engine's work to each task, so that it uses all cores.
+// A model's runs wait their turn, since their steps are shown live.
+func (s *solver) solvingAhead(tasks iter.Seq[task]) iter.Seq[task] {
+	if s.agent.Model != nil {
+		return tasks
+	}
+	return func(yield func(task) bool) {
+		for load := range tasks {
+			if !yield(func(ctx context.Context) *job {
+				j := load(ctx)
+				if board, ok := j.puzzle.(puzzle.Board); ok && j.err == nil {
+					j.solved = s.runEngine(ctx, board)
+				}
+				return j
+			}) {
+				return
+			}
+		}
+	}
+}
+
+// finish answers one job, and prints and draws the answer.
+func (s *solver) finish(ctx context.Context, j *job) error {
+	if j.err != nil {
+		return j.err
+	}
+	r, err := s.answer(ctx, j)
+	if err != nil {
+		return err
+	}
+	if err := s.print(j, r); err != nil {
+		return err
+	}
+	return errors.Join(s.drawing.answer(j, r), s.saveProgram(r))
+}
+
+// answer hands the job to its kind of game.
+func (s *solver) answer(ctx context.Context, j *job) (*result, error) {
+	switch p := j.puzzle.(type) {
+	case *puzzle.Pinpoint:
+		return s.answerPinpoint(ctx, j, p)
+	case *puzzle.Crossclimb:
+		return s.answerCrossclimb(ctx, j, p)
+	default:
+		return s.answerBoard(ctx, j, p.(puzzle.Board))
+	}
+}
+
+// agentFor returns the options of a run whose steps belong to j.
+func (s *solver) agentFor(j *job) agent.Options {
+	options := s.agent
+	options.OnEvent = func(e agent.Event) { s.progress.show(j, e) }
+	return options
+}
+
+// account adds a run to the job's use of the model.
+func (s *solver) account(j *job, run agent.Run) {
+	if j.usage == nil {
+		j.usage = &agentUsage{Model: s.progress.model}
+	}
+	j.usage.Steps += run.Steps
+	j.usage.InputTokens += run.InputTokens
+	j.usage.OutputTokens += run.OutputTokens
+}
