@@ -1,0 +1,128 @@
+package main
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"agentsolve/agent"
+	"agentsolve/agent/llm"
+	"agentsolve/cmd/internal/app"
+	"agentsolve/prompts"
+	"agentsolve/puzzle"
+)
+
+// A checkedFlag is a flag that refuses bad values as they are read.
+type checkedFlag struct {
+	kind, text string
+	set        func(string) error
+}
+
+func (f *checkedFlag) Type() string   { return f.kind }
+func (f *checkedFlag) String() string { return f.text }
+
+func (f *checkedFlag) Set(text string) error {
+	f.text = text
+	return f.set(text)
+}
+
+// countFlag is a whole number above zero. A default of 0 stands for "unset".
+func countFlag(target *int, byDefault int) *checkedFlag {
+	*target = byDefault
+	return &checkedFlag{"N", strconv.Itoa(byDefault), func(text string) (err error) {
+		if *target, err = strconv.Atoi(text); err != nil || *target < 1 {
+			return errors.New("give a whole number above 0")
+		}
+		return nil
+	}}
+}
+
+// durationFlag is a length of time above zero.
+func durationFlag(target *time.Duration, byDefault time.Duration) *checkedFlag {
+	*target = byDefault
+	return &checkedFlag{"duration", byDefault.String(), func(text string) (err error) {
+		if *target, err = time.ParseDuration(text); err != nil || *target <= 0 {
+			return errors.New("give a time above zero with its unit, such as 30s or 5m")
+		}
+		return nil
+	}}
+}
+
+// temperatureFlag leaves its target nil unless it is set, even to 0.
+func temperatureFlag(target **float64) *checkedFlag {
+	return &checkedFlag{kind: "number", set: func(text string) error {
+		value, err := strconv.ParseFloat(text, 64)
+		if err != nil || value < 0 || math.IsNaN(value) || math.IsInf(value, 0) {
+			return errors.New("give a number from 0 up")
+		}
+		*target = &value
+		return nil
+	}}
+}
+
+// complete offers a flag's values to the shell.
+func complete(cmd *cobra.Command, flag string, directive cobra.ShellCompDirective, values ...string) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, directive)))
+}
+
+// addServiceFlags adds the flags that say where a model is.
+func addServiceFlags(cmd *cobra.Command, o *app.ModelOptions) {
+	f := cmd.Flags()
+	f.StringVar(&o.BaseURL, "base-url", "", "`URL` of an OpenAI-compatible server; it may need no key")
+	f.StringVar(&o.Provider, "provider", "", "openai or azure (default: by the variables that are set)")
+	complete(cmd, "provider", cobra.ShellCompDirectiveNoFileComp, string(llm.OpenAI), string(llm.Azure))
+}
+
+func addModelFlag(cmd *cobra.Command, o *app.ModelOptions, usage string) {
+	cmd.Flags().StringVar(&o.Name, "model", "", usage+" (default $AGENTSOLVE_MODEL)")
+	addServiceFlags(cmd, o)
+}
+
+// addRunFlags adds the flags that shape and bound an agent's run.
+func addRunFlags(cmd *cobra.Command, o *app.ModelOptions) {
+	f := cmd.Flags()
+	f.StringVar(&o.Protocol, "protocol", string(agent.Tools), "tools for native tool calls, or react for plain text")
+	f.Var(temperatureFlag(&o.Temperature), "temperature", "sampling temperature (default: the server's)")
+	f.Var(countFlag(&o.MaxTokens, 0), "max-tokens", "most tokens in one reply (default: the server's)")
+	f.Var(countFlag(&o.MaxSteps, agent.DefaultMaxSteps), "max-steps", "most model calls for one puzzle")
+	f.Var(durationFlag(&o.Timeout, agent.DefaultTimeout), "timeout", "time limit of one agent run, and of a solver")
+	addRunTimeoutFlag(cmd, &o.RunTimeout)
+	complete(cmd, "protocol", cobra.ShellCompDirectiveNoFileComp, string(agent.Tools), string(agent.ReAct))
+}
+
+func addRunTimeoutFlag(cmd *cobra.Command, limit *time.Duration) {
+	cmd.Flags().Var(durationFlag(limit, agent.DefaultRunTimeout), "run-timeout", "time limit of one program")
+}
+
+func addPromptFlag(cmd *cobra.Command, o *app.ModelOptions) {
+	cmd.Flags().StringVar(&o.Prompt, "prompt", "", "a prompt `FILE`, or a built-in's name (default "+prompts.Default+")")
+	complete(cmd, "prompt", cobra.ShellCompDirectiveDefault, prompts.Names()...)
+}
+
+// addWendFlags adds what a Wend board may need besides its letters.
+func addWendFlags(cmd *cobra.Command, o *app.InputOptions) {
+	cmd.Flags().IntSliceVar(&o.Lengths, "lengths", nil, "Wend's word lengths, such as `3,4,5`, if the input lacks them")
+	cmd.Flags().StringVar(&o.WordsFile, "words", "", "`FILE` of more words for Wend, one a line")
+}
+
+// addGameFlag lets a command that detects the game be told it.
+func addGameFlag(cmd *cobra.Command, game *puzzle.Game) {
+	cmd.Flags().Var(&checkedFlag{kind: "GAME", set: func(text string) (err error) {
+		*game, err = puzzle.ParseGame(text)
+		return err
+	}}, "game", "the input's game (default: told from the input)")
+	complete(cmd, "game", cobra.ShellCompDirectiveNoFileComp, gameNames(func(puzzle.Game) bool { return true })...)
+}
+
+func gameNames(keep func(puzzle.Game) bool) []string {
+	var names []string
+	for _, game := range puzzle.Games() {
+		if keep(game) {
+			names = append(names, string(game))
+		}
+	}
+	return names
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"agentsolve/cmd/internal/app"
+	"agentsolve/prompts"
+	"agentsolve/puzzle"
+)
+
+func readCommand(a *app.App) *cobra.Command {
+	var o app.InputOptions
+	var out string
+	cmd := &cobra.Command{
+		Use:   "read [INPUT...]",
+		Short: "Print the puzzle that is seen, in a form that can be corrected",
+		Long:  "Print the puzzle that is seen, in a form that can be corrected and fed back.\n\n" + inputHelp,
+		Example: `  agentsolve read shot.png > board.txt
+  agentsolve read shot.png --out seen.png`,
+		GroupID: groupTools,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.Paths = args
+			return a.Read(cmd.Context(), o, out)
+		},
+	}
+	cmd.Flags().StringVar(&out, "out", "", "draw what was seen in this `FILE.png`")
+	addGameFlag(cmd, &o.Game)
+	addWendFlags(cmd, &o)
+	return cmd
+}
+
+func execCommand(a *app.App) *cobra.Command {
+	var o app.ExecOptions
+	cmd := &cobra.Command{
+		Use:   "exec PROGRAM.go [INPUT...]",
+		Short: "Run a Go program in the agent's sandbox",
+		Long: `Run a Go program in the agent's sandbox, and print what it prints. With an INPUT,
+the program gets that puzzle, and its last line is checked as the answer.`,
+		Example: `  agentsolve queens today.png --model gpt-4o --save-code queens.go
+  agentsolve exec queens.go tomorrow.png`,
+		GroupID: groupTools,
+		Args:    cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			o.Program, o.Input.Paths = args[0], args[1:]
+			return a.Exec(cmd.Context(), o)
+		},
+	}
+	cmd.Flags().StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`")
+	addRunTimeoutFlag(cmd, &o.RunTimeout)
+	addGameFlag(cmd, &o.Input.Game)
+	addWendFlags(cmd, &o.Input)
+	return cmd
+}
+
+func generateCommand(a *app.App) *cobra.Command {
+	var o app.GenerateOptions
+	cmd := &cobra.Command{
+		Use:   "generate GAME",
+		Short: "Print fresh puzzles that have one solution, a JSON line each",
+		Example: `  agentsolve generate queens --size 9 --seed 1 --count 20 > queens.jsonl
+  agentsolve generate zip | agentsolve solve`,
+		GroupID:   groupTools,
+		Args:      cobra.ExactArgs(1),
+		ValidArgs: gameNames(puzzle.Game.IsGrid),
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if o.Game, err = puzzle.ParseGame(args[0]); err != nil {
+				return app.Usage(err)
+			}
+			if !cmd.Flags().Changed("seed") {
+				o.Seed = rand.Uint64()
+			}
+			return a.Generate(cmd.Context(), o)
+		},
+	}
+	f := cmd.Flags()
+	f.Var(countFlag(&o.Size, 0), "size", "cells along a side (default: the game's usual size)")
+	f.Uint64Var(&o.Seed, "seed", 0, "the same seed `N` gives the same puzzle on every machine (default: random)")
+	f.Var(countFlag(&o.Count, 1), "count", "how many puzzles, from consecutive seeds")
+	return cmd
+}
+
+func promptsCommand(a *app.App) *cobra.Command {
+	return &cobra.Command{
+		Use:   "prompts [NAME]",
+		Short: "List the built-in prompts, or print one to copy and edit",
+		Example: `  agentsolve prompts constraints > mine.tmpl
+  agentsolve queens shot.png --model gpt-4o --prompt mine.tmpl`,
+		GroupID:   groupTools,
+		Args:      cobra.MaximumNArgs(1),
+		ValidArgs: prompts.Names(),
+		RunE: func(_ *cobra.Command, args []string) error {
+			return a.Prompts(append(args, "")[0])
+		},
+	}
+}
+
+func doctorCommand(a *app.App) *cobra.Command {
+	var o app.ModelOptions
+	cmd := &cobra.Command{
+		Use:   "doctor",
+		Short: "Say what works on this machine, and how to mend the rest",
+		Example: `  agentsolve doctor
+  agentsolve doctor --model gpt-4o`,
+		GroupID: groupTools,
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.Doctor(cmd.Context(), o) },
+	}
+	addModelFlag(cmd, &o, "send one short request to the model of this `NAME`")
+	return cmd
+}
