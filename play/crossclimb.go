@@ -214,7 +214,10 @@ func (c climber) fullLadder(ctx context.Context) ([]string, error) {
 	if err := c.game.Check(puzzle.Climb{Words: middle, Ladder: middle}); err != nil {
 		return nil, fmt.Errorf("%w: the middle rows can't be read as a ladder: %w", ErrNotTaken, err)
 	}
-	ladder, err := c.guesser.Ends(ctx, c.game, middle)
+	if c.report.Climb.Words == nil { // The game was found with its ends unlocked.
+		c.report.Climb.Words = middle
+	}
+	ladder, err := c.guesser.Ends(ctx, c.game, c.report.Climb.Words)
 	if err != nil {
 		return nil, err
 	}
@@ -226,9 +229,6 @@ func (c climber) fullLadder(ctx context.Context) ([]string, error) {
 	}
 	if err := c.game.Check(puzzle.Climb{Words: middle, Ladder: ladder}); err != nil {
 		return nil, fmt.Errorf("the ladder breaks the rules: %w", err)
-	}
-	if c.report.Climb.Words == nil {
-		c.report.Climb.Words = middle
 	}
 	c.report.Climb.Ladder = ladder
 	return ladder, nil

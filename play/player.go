@@ -55,8 +55,8 @@ type Guesser interface {
 	Categories(ctx context.Context, game *puzzle.Pinpoint, wrong []string) ([]string, error)
 	// Climb answers the five clues and orders the words.
 	Climb(ctx context.Context, game *puzzle.Crossclimb) (puzzle.Climb, error)
-	// Ends returns the ladder of seven words that has middle between its ends.
-	Ends(ctx context.Context, game *puzzle.Crossclimb, middle []string) ([]string, error)
+	// Ends takes the five words in the clues' order, and returns the ladder of seven.
+	Ends(ctx context.Context, game *puzzle.Crossclimb, words []string) ([]string, error)
 }
 
 // Enter plays an answer on the grid game that [Screen.Find] saw. It first reads the

@@ -59,7 +59,7 @@ func (s Screen) Find(ctx context.Context, wait time.Duration) (*Sighting, error)
 		case seen.err != nil && !time.Now().Before(deadline):
 			return seen, seen.err
 		case time.Now().After(deadline) && last != nil && last.err == nil:
-			return seen, fmt.Errorf("%w that held still within %v", vision.ErrNoBoard, wait)
+			return seen, fmt.Errorf("nothing held still within %v: %w", wait, vision.ErrNoBoard)
 		}
 		last = seen
 		if err := sleep(ctx, stillTime); err != nil {
