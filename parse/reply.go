@@ -38,8 +38,9 @@ type Call struct {
 // label matches "NAME:" with whatever Markdown a model puts around it.
 func label(name string) string { return `[*_]{0,2}(?:` + name + `)[*_]{0,2}[ \t]*:[*_]{0,2}` }
 
-// lineStart allows a heading's or a list item's mark before a label.
-const lineStart = `(?im)^[ \t]*(?:(?:#+|-|\d+\.)[ \t]*)?`
+// lineStart allows a heading's or a list item's mark before a label. It allows
+// less indentation than code has, where "action:" may be a struct's field.
+const lineStart = `(?im)^ {0,3}(?:(?:#+|-|\d+\.)[ \t]*)?`
 
 func lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })

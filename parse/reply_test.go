@@ -23,6 +23,8 @@ var calls = []struct {
 	{"### Action:\nrun_go\n### Action Input:\n```go\nPROGRAM¦", "run_go", program, false},
 	{"Action: run_go\n```go\nPROGRAM\n```¦", "run_go", program, true},
 	{"Action: run_go\nAction Input: PROGRAM¦\n```", "run_go", program, false},
+	{"Action: run_go\nAction Input: m := move{\n\taction: up, // Final Answer: 1\n}¦", "run_go", "m := move{\n\taction: up, // Final Answer: 1\n}", false},
+	{"1. Action: near_words\n   Action Input: COLD¦\n   Observation: BOLD", "near_words", "COLD", true},
 	{"action: near_words, action input: COLD¦", "near_words", "COLD", false},
 	{"Action: Think hard\nAction: near_words\nAction Input: COLD¦\nAction: near_words\nAction Input: WARM", "near_words", "COLD", true},
 	{"Action: check_answer\nAction Input: [[1]]¦\nFinal Answer:\n```json\n[[0]]\n```", "check_answer", "[[1]]", true},
