@@ -13,37 +13,37 @@ import (
 	"agentsolve/solvers"
 )
 
-func knots() *puzzle.Pinpoint { return &puzzle.Pinpoint{Clues: []string{"Granny", "Bowline"}} }
+func whistlers() *puzzle.Pinpoint { return &puzzle.Pinpoint{Clues: []string{"Teakettle", "Lifeguard"}} }
 
 func TestPinpointRepairs(t *testing.T) {
 	o, server := scripted(t,
-		llmtest.ToolCall("find_compounds", `{"words": "bowline"}`),
-		final("Knots"),
-		final(`{"guesses": [{"category": "apple  VARIETIES!", "why": "Granny Smith"}]}`),
-		final(`{"guesses": [{"category": "Apple varieties"}, {"category": "Knots", "why": "both are tied"},
-			{"category": "knots"}, {"category": "b"}, {"category": "c"}, {"category": "d"}, {"category": "e"}, {"category": "f"}]}`),
+		llmtest.ToolCall("find_compounds", `{"words": "teakettle"}`),
+		final("Whistlers"),
+		final(`{"guesses": [{"category": "near  WATER!", "why": "both are"}]}`),
+		final(`{"guesses": [{"category": "Near water"}, {"category": "Whistlers", "why": "both whistle"},
+			{"category": "whistlers"}, {"category": "b"}, {"category": "c"}, {"category": "d"}, {"category": "e"}, {"category": "f"}]}`),
 	)
-	got, err := Pinpoint(t.Context(), knots(), []string{"Apple varieties"}, o)
-	want := []Guess{{Category: "Knots", Why: "both are tied"}, {Category: "b"}, {Category: "c"}, {Category: "d"}, {Category: "e"}}
+	got, err := Pinpoint(t.Context(), whistlers(), []string{"Near water"}, o)
+	want := []Guess{{Category: "Whistlers", Why: "both whistle"}, {Category: "b"}, {Category: "c"}, {Category: "d"}, {Category: "e"}}
 	if err != nil || !slices.Equal(got.Guesses, want) {
 		t.Fatalf("got %v, %v; want %v", got.Guesses, err, want)
 	}
-	if !strings.Contains(server.Requests()[0].Text(), `["Apple varieties"]`) {
+	if !strings.Contains(server.Requests()[0].Text(), `["Near water"]`) {
 		t.Error("the prompt does not rule out the wrong guess")
 	}
 	golden.Check(t, "pinpoint_repair", conversationOf(server, got.Run))
 }
 
 func TestPinpointInventsNothing(t *testing.T) {
-	lookUp := llmtest.Text("Action: find_compounds\nAction Input: granny")
+	lookUp := llmtest.Text("Action: find_compounds\nAction Input: lifeguard")
 	for want, replies := range map[Outcome]script{
 		OutOfBudget:  {lookUp, lookUp},
-		Unparsable:   {llmtest.Text("Knots, I think."), lookUp},
+		Unparsable:   {llmtest.Text("Whistlers, I think."), lookUp},
 		ServiceError: {badKey},
 	} {
 		o, _ := scripted(t, replies...)
 		o.Protocol, o.MaxSteps, o.Fallback = ReAct, len(replies), solvers.Native
-		if got, err := Pinpoint(t.Context(), knots(), nil, o); !errors.Is(err, ErrFailed) || got.Guesses != nil || got.Outcome != want {
+		if got, err := Pinpoint(t.Context(), whistlers(), nil, o); !errors.Is(err, ErrFailed) || got.Guesses != nil || got.Outcome != want {
 			t.Errorf("got %v, %s, %v; want %s", got.Guesses, got.Outcome, err, want)
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tmc/langchaingo/llms/fake"
+
 	"agentsolve/internal/llmtest"
 	"agentsolve/parse"
 	"agentsolve/prompts"
@@ -198,6 +200,16 @@ func TestWendWantsTheCommonestWords(t *testing.T) {
 			if got, err := Solve(t.Context(), board, o); err != nil || got.Outcome != test.want || got.Unique {
 				t.Errorf("%s as %s: got %s (%s), unique: %v, and %v", test.grid, test.answer, got.Outcome, got.Reason, got.Unique, err)
 			}
+		}
+	}
+}
+
+// BenchmarkSolve measures a run's own cost, with no service and no sandbox.
+func BenchmarkSolve(b *testing.B) {
+	o := Options{Model: fake.NewFakeLLM([]string{"Final Answer: " + right})}
+	for b.Loop() {
+		if _, err := Solve(b.Context(), smallQueens(), o); err != nil {
+			b.Fatal(err)
 		}
 	}
 }

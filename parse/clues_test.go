@@ -7,22 +7,22 @@ import (
 )
 
 const (
-	someGuesses  = `{"guesses": [{"category": " Knots ", "why": "all are\ntied"}, {"category": "Sailing"}]}`
+	someGuesses  = `{"guesses": [{"category": " Toots ", "why": "all are\nloud"}, {"category": "Steam"}]}`
 	someProposal = `{"candidates": [["cold", "COOL"], []], "ends": [["Bold", "CART"]]}`
 )
 
 func TestPinpoint(t *testing.T) {
 	got, err := Pinpoint("```json\n" + someGuesses + "\n```")
-	if want := []Guess{{"Knots", "all are tied"}, {"Sailing", ""}}; err != nil || !reflect.DeepEqual(got, want) {
+	if want := []Guess{{"Toots", "all are loud"}, {"Steam", ""}}; err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 	for text, want := range map[string]string{
-		`Knots`:                                `line 1, column 1: want a JSON object, found "Knots"`,
+		`Toots`:                                `line 1, column 1: want a JSON object, found "Toots"`,
 		`{}`:                                   `line 1, column 1: the key "guesses" is missing`,
 		`{"Guesses": []}`:                      `line 1, column 2: unknown key "Guesses"`,
 		`{"guesses": []}`:                      "line 1, column 13: want 1 to 20 guesses, found 0",
 		`{"guesses": null}`:                    "line 1, column 13: want an array",
-		`{"guesses": ["Knots"]}`:               "line 1, column 14: want an object",
+		`{"guesses": ["Toots"]}`:               "line 1, column 14: want an object",
 		`{"guesses": [{"why": "x"}]}`:          `line 1, column 14: the key "category" is missing`,
 		`{"guesses": [{"category": 7}]}`:       "line 1, column 27: want a string",
 		`{"guesses": [{"category": "..."}]}`:   "line 1, column 27: the category has no word",

@@ -19,7 +19,7 @@ var samples = map[puzzle.Game]string{
 	puzzle.GameZip:        `{"grid": [[1,0,0],[0,0,2]], "walls": [[[0,0],[0,1]]]}`,
 	puzzle.GamePatches:    `{"rows": 2, "cols": 3, "clues": [{"cell": [0,0], "area": 4, "shape": "square"}, {"cell": [1,2], "shape": "any"}]}`,
 	puzzle.GameWend:       `{"grid": ["CAT#", "DOGS"], "lengths": [3, 4]}`,
-	puzzle.GamePinpoint:   `{"clues": ["Reef", "Granny"]}`,
+	puzzle.GamePinpoint:   `{"clues": ["Teakettle", "Lifeguard"]}`,
 	puzzle.GameCrossclimb: `{"length": 4, "clues": ["Chilly", "", "Thick string", "Unit of speech", "Hospital room"], "ends_clue": "Brave & cosy"}`,
 }
 
