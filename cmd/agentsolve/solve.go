@@ -63,6 +63,8 @@ func (g gameCommand) command(a *app.App) *cobra.Command {
 	if g.addFlags != nil {
 		g.addFlags(cmd, &o)
 	}
+	addScreenFlags(cmd, &o.Input.ScreenOptions)
+	addPlayFlags(cmd, &o.Play)
 	f.StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`")
 	f.StringVar(&o.Engine, "engine", app.Engines()[0], "native or ilp: the solver, alone or as the model's fallback")
 	complete(cmd, "engine", cobra.ShellCompDirectiveNoFileComp, app.Engines()...)

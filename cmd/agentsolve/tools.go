@@ -26,6 +26,7 @@ func readCommand(a *app.App) *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&out, "out", "", "draw what was seen in this `FILE.png`")
+	addScreenFlags(cmd, &o.ScreenOptions)
 	addGameFlag(cmd, &o.Game)
 	addWendFlags(cmd, &o)
 	return cmd

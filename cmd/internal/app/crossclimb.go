@@ -17,6 +17,8 @@ import (
 	"agentsolve/solvers"
 )
 
+const climbCaveat = "The steps are checked; no rule can check that the words answer the clues."
+
 func (s *solver) answerCrossclimb(ctx context.Context, j *job, p *puzzle.Crossclimb) (*result, error) {
 	p.EndsClue = cmp.Or(plain.Line(s.options.Clues.EndsClue), p.EndsClue)
 	start := time.Now()
@@ -32,7 +34,7 @@ func (s *solver) answerCrossclimb(ctx context.Context, j *job, p *puzzle.Crosscl
 	}
 	r := newResult(j, climbed.Climb, string(solvers.Native), time.Since(start))
 	if j.usage != nil {
-		r.SolvedBy, r.Caveat = agent.SolvedByAgent, "The steps are checked; no rule can check that the words answer the clues."
+		r.SolvedBy, r.Caveat = agent.SolvedByAgent, climbCaveat
 	}
 	r.show = func(w io.Writer) error { return showLadder(w, p, climbed.Climb) }
 	return r, nil
@@ -106,7 +108,7 @@ func (a *App) joinScreenshots(jobs iter.Seq[*job]) iter.Seq[*job] {
 		for j := range jobs {
 			shown, ok := j.puzzle.(*puzzle.Crossclimb)
 			switch {
-			case !ok || j.shot == nil || j.err != nil:
+			case !ok || j.shot == nil || j.sighting != nil || j.err != nil:
 				if !flush() || !yield(j) {
 					return
 				}

@@ -39,7 +39,7 @@ func found(name, works string, err error) finding {
 func (a *App) Doctor(ctx context.Context, o ModelOptions) error {
 	var findings []finding
 	for _, check := range []func(context.Context) []finding{
-		checkImages, checkTextReading, checkSandbox,
+		checkImages, checkTextReading, checkDisplay, checkSandbox,
 		func(ctx context.Context) []finding { return []finding{a.checkModel(ctx, o)} },
 	} {
 		limited, cancel := context.WithTimeout(ctx, checkTimeout)

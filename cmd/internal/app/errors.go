@@ -9,6 +9,7 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
+	"agentsolve/play"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 	"agentsolve/vision"
@@ -25,6 +26,7 @@ var (
 	kindTimeout       = kind{"timeout", 1}
 	kindAgentFailed   = kind{"agent_failed", 1}
 	kindProgramFailed = kind{"program_failed", 1}
+	kindNotPlayed     = kind{"not_played", 1}
 	kindInternal      = kind{"internal", 1}
 	kindUsage         = kind{"usage", 2}
 	kindBadInput      = kind{"bad_input", 3}
@@ -70,7 +72,7 @@ func kindOf(err error) kind {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return kindInterrupted
-	case errors.Is(err, vision.ErrUnavailable), errors.Is(err, vision.ErrNoTesseract):
+	case errors.Is(err, vision.ErrUnavailable), errors.Is(err, vision.ErrNoTesseract), errors.Is(err, play.ErrUnavailable):
 		return kindUsage
 	case errors.Is(err, vision.ErrNoBoard):
 		return kindNoBoard

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"agentsolve/internal/plain"
+	"agentsolve/play"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 	"agentsolve/vision"
@@ -32,6 +33,9 @@ type InputOptions struct {
 	Paths     []string    // none: standard input if it is piped, or else the screen
 	Lengths   []int       // Wend's word lengths
 	WordsFile string      // more words for Wend
+	ScreenOptions
+	// playing says that the game is on screen, and will be played there.
+	playing bool
 }
 
 // A job is one puzzle on its way through a command.
@@ -43,6 +47,8 @@ type job struct {
 	// shot and reading are set when the puzzle came from a picture.
 	shot    image.Image
 	reading *vision.Reading
+	// sighting is set when the picture is of a screen that is to be played on.
+	sighting *play.Sighting
 	// err says why there is no puzzle.
 	err error
 
@@ -80,6 +86,9 @@ type loader struct {
 }
 
 func (a *App) newLoader(o InputOptions) (*loader, error) {
+	if err := o.checkSource(); err != nil {
+		return nil, err
+	}
 	l := &loader{App: a, InputOptions: o}
 	if o.WordsFile == "" {
 		return l, nil
@@ -110,11 +119,11 @@ func wordsIn(list string) []string {
 // tasks yields a task for each puzzle, reading no further ahead than it must.
 func (l *loader) tasks() iter.Seq[task] {
 	return func(yield func(task) bool) {
-		paths := l.Paths
-		if len(paths) == 0 && !l.stdinIsPiped() {
-			yield(finished(&job{err: usagef("name a screenshot or a puzzle file, or pipe one in")}))
+		if t := l.desktopTask(); t != nil {
+			yield(t)
 			return
 		}
+		paths := l.Paths
 		if len(paths) == 0 {
 			paths = []string{stdinName}
 		}
@@ -176,19 +185,18 @@ func (l *loader) pictureFile(ctx context.Context, data []byte) *job {
 	if err != nil {
 		return &job{err: withKind(kindBadInput, err)}
 	}
-	j := l.picture(ctx, shot)
+	reading, err := vision.Read(ctx, shot, l.visionOptions())
+	j := pictureJob(shot, reading, withKind(kindBadInput, err))
 	j.readTime = time.Since(start)
 	return j
 }
 
-// picture reads the puzzle in a picture.
-func (l *loader) picture(ctx context.Context, shot image.Image) *job {
-	start := time.Now()
-	reading, err := vision.Read(ctx, shot, l.visionOptions())
+// pictureJob holds what was read in a picture, even if the reading is refused.
+func pictureJob(shot image.Image, reading *vision.Reading, err error) *job {
 	if refusal, ok := errors.AsType[*vision.Refusal](err); ok {
 		reading = refusal.Reading
 	}
-	j := &job{shot: shot, reading: reading, readTime: time.Since(start), err: withKind(kindBadInput, err)}
+	j := &job{shot: shot, reading: reading, err: err}
 	if reading != nil {
 		j.puzzle = reading.Puzzle
 	}

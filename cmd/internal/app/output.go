@@ -24,6 +24,7 @@ type result struct {
 	FallbackReason string          `json:"fallback_reason,omitempty"`
 	Caveat         string          `json:"caveat,omitempty"` // what was not checked
 	Agent          *agentUsage     `json:"agent,omitempty"`
+	Play           *played         `json:"play,omitempty"`
 	Timing         timing          `json:"timing_us"`
 
 	// show writes the answer for a person.
@@ -77,6 +78,9 @@ func (a *App) print(j *job, r *result) error {
 // headline says what was solved and by whom: "Queens 8x8, solved by ...".
 func (r *result) headline() string {
 	title, verb := r.Game.Title(), "answered"
+	if r.Answer == nil {
+		return title + ", not answered yet"
+	}
 	if b, ok := r.Puzzle.(puzzle.Board); ok {
 		rows, cols := b.Size()
 		title, verb = fmt.Sprintf("%s %dx%d", title, rows, cols), "solved"

@@ -8,6 +8,7 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/internal/plain"
+	"agentsolve/play"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 )
@@ -17,6 +18,7 @@ type SolveOptions struct {
 	Input      InputOptions
 	Model      ModelOptions
 	Clues      ClueOptions
+	Play       PlayOptions
 	Engine     string
 	NoFallback bool
 	// Out, Trace and SaveCode name files to write, or are "".
@@ -33,6 +35,8 @@ type solver struct {
 	progress *progress
 	drawing  *drawing
 	code     *output
+	// player is set up only if moves are to be made.
+	player play.Player
 }
 
 // Solve answers each puzzle of the input.
@@ -78,7 +82,11 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 			return nil, err
 		}
 	}
+	o.Input.playing = o.Play.Play
 	if s.loader, err = a.newLoader(o.Input); err != nil {
+		return nil, err
+	}
+	if err := s.preparePlay(); err != nil {
 		return nil, err
 	}
 	if s.drawing, err = a.newDrawing(o.Out, o.Input.Paths); err != nil {
@@ -120,19 +128,24 @@ func (s *solver) solvingAhead(tasks iter.Seq[task]) iter.Seq[task] {
 	}
 }
 
-// finish answers one job, and prints and draws the answer.
+// finish answers one job, and plays, prints and draws the answer.
 func (s *solver) finish(ctx context.Context, j *job) error {
 	if j.err != nil {
 		return j.err
 	}
-	r, err := s.answer(ctx, j)
-	if err != nil {
+	answer := s.answer
+	if s.options.Play.Play {
+		answer = s.answerAndPlay
+	}
+	r, err := answer(ctx, j)
+	if r == nil {
 		return err
 	}
-	if err := s.print(j, r); err != nil {
-		return err
+	// If play failed, the user can finish by hand. In JSON the error is the job's one line.
+	if err == nil || !s.JSON {
+		err = errors.Join(err, s.print(j, r))
 	}
-	return errors.Join(s.drawing.answer(j, r), s.saveProgram(r))
+	return errors.Join(err, s.drawing.answer(j, r), s.saveProgram(r))
 }
 
 // answer hands the job to its kind of game.
