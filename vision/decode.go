@@ -11,6 +11,8 @@ import (
 	"io"
 
 	"golang.org/x/image/webp"
+
+	"agentsolve/vision/internal/quick"
 )
 
 const (
@@ -27,14 +29,16 @@ type codec struct {
 	magic  string // how a file starts; '?' stands for any byte
 	config func(io.Reader) (image.Config, error)
 	decode func(io.Reader) (image.Image, error)
+	// quick, if there is one, is tried before decode, and returns nil to decline.
+	quick func(file []byte, size image.Point) image.Image
 }
 
 func codecFor(data []byte) (codec, bool) {
 	for _, c := range []codec{
-		{"PNG", "\x89PNG", png.DecodeConfig, png.Decode},
-		{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode},
-		{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode},
-		{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode},
+		{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, quick.PNG},
+		{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, quick.JPEG},
+		{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, quick.WebP},
+		{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, nil},
 	} {
 		if hasMagic(data, c.magic) {
 			return c, true
@@ -107,11 +111,27 @@ func Decode(data []byte) (image.Image, error) {
 	if err := checkSize(header.Width, header.Height); err != nil {
 		return nil, err
 	}
-	img, err := c.decode(bytes.NewReader(data))
+	img, err := c.pixels(data, image.Pt(header.Width, header.Height))
 	if err != nil {
 		return nil, c.explain(err)
 	}
-	return orient(flatten(img), exifOrientation(data)), nil
+	return orient(img, exifOrientation(data)), nil
+}
+
+func (c codec) pixels(data []byte, size image.Point) (*image.RGBA, error) {
+	if c.quick != nil {
+		switch img := c.quick(data, size).(type) {
+		case *image.RGBA:
+			return img, nil
+		case *image.NRGBA:
+			return flatten(img), nil
+		}
+	}
+	img, err := c.decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return flatten(img), nil
 }
 
 func unreadableFormat(data []byte) error {
