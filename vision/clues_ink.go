@@ -223,10 +223,15 @@ func strokesOf(shot *image.RGBA, area image.Rectangle, unit int) *image.Gray {
 
 // paragraphsOf joins strokes into blocks of text, from the top down.
 func paragraphsOf(strokes *image.Gray, unit int) []image.Rectangle {
+	reach := image.Pt(unit*2/7, unit/5) // half the widest space between words, and between lines
 	var blocks []image.Rectangle
-	for _, b := range blobsOf(morphed(strokes, gocv.MorphClose, unit*5/9, unit*2/5)) {
-		if b.box.Dy() >= unit/5 {
-			blocks = append(blocks, b.box)
+	for _, b := range blobsOf(morphed(strokes, gocv.MorphDilate, 2*reach.X, 2*reach.Y)) {
+		var block image.Rectangle
+		for _, stroke := range blobsOf(cropOf(strokes, b.box)) {
+			block = block.Union(stroke.box)
+		}
+		if block.Dy() >= unit/5 {
+			blocks = append(blocks, block)
 		}
 	}
 	return blocks

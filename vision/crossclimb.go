@@ -16,6 +16,9 @@ import (
 const (
 	ladderRows = 7
 	ladderFoot = ladderRows - 1
+	// minLegibleLadder is in pixels. Under a shorter one the clue's thin type is
+	// less than six pixels tall, and Tesseract is sure of words that are not there.
+	minLegibleLadder = 135
 )
 
 // crossclimbBoard is a ladder of seven rows, of which the ends are orange.
@@ -100,7 +103,7 @@ func (b crossclimbBoard) read(ctx context.Context) (*Reading, error) {
 	} else {
 		game.Clues[layout.Active-1] = texts[0].Words
 	}
-	if texts[0].Confidence < minClueConfidence {
+	if !texts[0].Sure || reading.Bounds.Dy() < minLegibleLadder {
 		return nil, illegibleClue(reading, "the clue")
 	}
 	return reading, nil

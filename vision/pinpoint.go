@@ -21,6 +21,8 @@ const (
 	bandStep = 5
 	// A hidden band's label is at most this tall beside the first clue's text.
 	hiddenLabelScale = 0.85
+	// legibleType is the least height, in pixels, at which a label is read as one.
+	legibleType = 6
 )
 
 // pinpointBoard is a stack of five blue bands that shade one way, and a sixth
@@ -131,7 +133,7 @@ func (b pinpointBoard) read(ctx context.Context) (*Reading, error) {
 		game.Clues = append(game.Clues, text.Words)
 	}
 	reading := &Reading{Puzzle: game, Bounds: b.bands[0].Union(b.bands[pinpointClues-1]), Clues: layout}
-	if i := slices.IndexFunc(texts[:shown], func(t ocr.Text) bool { return t.Confidence < minClueConfidence }); i >= 0 {
+	if i := slices.IndexFunc(texts[:shown], func(t ocr.Text) bool { return !t.Sure }); i >= 0 {
 		return nil, illegibleClue(reading, fmt.Sprintf("clue %d", i+1))
 	}
 	return reading, nil
@@ -145,10 +147,10 @@ func isHiddenBand(number int, text ocr.Text, band, first passage) bool {
 	switch {
 	case band.ink == nil || numbered && strings.EqualFold(word, "clue"):
 		return true
-	case band.capHeight > hiddenLabelScale*first.capHeight:
+	case float64(band.tallest) > hiddenLabelScale*float64(first.capHeight):
 		return false
 	default:
-		return numbered || label == strings.ToUpper(label) || text.Confidence < minClueConfidence
+		return numbered || label == strings.ToUpper(label) || !text.Sure || band.tallest < legibleType
 	}
 }
 

@@ -20,32 +20,43 @@ const (
 func eraseBlanks(sheet *image.Gray) []word {
 	var blanks []word
 	for y := spacing; y < sheet.Rect.Max.Y-spacing; y++ {
-		start := 0
-		for x := range sheet.Rect.Max.X {
-			if isBareStroke(sheet, x, y) {
-				continue
-			}
-			if x-start >= minBlankWidth {
-				box := image.Rect(start-strokeReach/2, y-strokeReach, x+strokeReach/2, y+strokeReach+1)
+		for x := 0; x < sheet.Rect.Max.X; x++ {
+			end := bareLineEnd(sheet, x, y)
+			if end-x >= minBlankWidth {
+				box := image.Rect(x-strokeReach/2, y-strokeReach, end+strokeReach/2, y+strokeReach+1)
 				draw.Draw(sheet, box, image.Black, image.Point{}, draw.Src)
 				blanks = append(blanks, word{text: blankText, box: box})
 			}
-			start = x + 1
+			x = end
 		}
 	}
 	return blanks
 }
 
-// isBareStroke reports whether a pixel is on a thin stroke with no letter above it.
-func isBareStroke(sheet *image.Gray, x, y int) bool {
-	inked := func(y int) bool { return sheet.GrayAt(x, y).Y >= faintInk }
-	if !inked(y) || inked(y+strokeReach) {
-		return false
+// bareLineEnd follows a thin line with no letter above it, across the seams
+// that some fonts leave between underscores. It returns start if there is none.
+func bareLineEnd(sheet *image.Gray, start, y int) int {
+	const maxSeam = TextHeight / 6
+	if !isInked(sheet, start, y) {
+		return start
 	}
+	end := start
+	for x := start; x-end <= maxSeam && isBare(sheet, x, y); x++ {
+		if isInked(sheet, x, y) {
+			end = x + 1
+		}
+	}
+	return end
+}
+
+// isBare reports whether nothing lies just below a stroke at (x, y), or over it.
+func isBare(sheet *image.Gray, x, y int) bool {
 	for above := strokeReach; above < TextHeight*3/4; above++ {
-		if inked(y - above) {
+		if isInked(sheet, x, y-above) {
 			return false
 		}
 	}
-	return true
+	return !isInked(sheet, x, y+strokeReach)
 }
+
+func isInked(sheet *image.Gray, x, y int) bool { return sheet.GrayAt(x, y).Y >= faintInk }

@@ -14,41 +14,50 @@ const TextHeight = 24
 // spacing is the blank border round each passage on the sheet.
 const spacing = TextHeight
 
-// Text is what a picture of a passage says.
+// A Passage is one or more renditions of some text, as bright ink on black.
+// Tesseract's slips on small type depend on how it was enlarged, so readings of
+// different renditions check one another.
+type Passage []*image.Gray
+
+// Text is what a passage says.
 type Text struct {
 	// Words has the lines joined by spaces, and each blank to fill in as "___".
 	Words string
-	// Confidence is Tesseract's, from 0 to 100, averaged over the characters.
-	Confidence float64
+	// Sure is false for no words, and for what an emoji or a smear gives.
+	Sure bool
 }
 
-// Read returns the text of each passage, which is bright ink on black. Most of
-// Tesseract's time goes on starting, so it runs once, on a sheet of them all.
-func Read(ctx context.Context, passages []*image.Gray) ([]Text, error) {
-	sheet, places := stack(passages)
+// Read returns the text of each passage. Much of Tesseract's time goes on
+// starting, so it runs once, on a sheet of them all.
+func Read(ctx context.Context, passages []Passage) ([]Text, error) {
+	sheet, places := stack(slices.Concat(passages...))
 	blanks := eraseBlanks(sheet)
 	words, err := recognise(ctx, sheet)
 	if err != nil {
 		return nil, err
 	}
 	texts := make([]Text, len(passages))
-	for i, place := range places {
-		outside := func(w word) bool { return !centre(w.box).In(place.Inset(-spacing / 2)) }
-		texts[i] = compose(slices.DeleteFunc(slices.Concat(words, blanks), outside))
+	for i, passage := range passages {
+		var readings [][]word
+		for _, place := range places[:len(passage)] {
+			outside := func(w word) bool { return !centre(w.box).In(place.Inset(-spacing / 2)) }
+			readings = append(readings, compose(slices.DeleteFunc(slices.Concat(words, blanks), outside)))
+		}
+		texts[i], places = reconcile(readings), places[len(passage):]
 	}
 	return texts, nil
 }
 
-// stack lays the passages one below another, and returns where each went.
-func stack(passages []*image.Gray) (*image.Gray, []image.Rectangle) {
-	places := make([]image.Rectangle, len(passages))
+// stack lays the pictures one below another, and returns where each went.
+func stack(pictures []*image.Gray) (*image.Gray, []image.Rectangle) {
+	places := make([]image.Rectangle, len(pictures))
 	width, y := 0, spacing
-	for i, p := range passages {
+	for i, p := range pictures {
 		places[i] = p.Rect.Sub(p.Rect.Min).Add(image.Pt(spacing, y))
 		width, y = max(width, places[i].Max.X+spacing), places[i].Max.Y+spacing
 	}
 	sheet := image.NewGray(image.Rect(0, 0, width, y))
-	for i, p := range passages {
+	for i, p := range pictures {
 		draw.Draw(sheet, places[i], p, p.Rect.Min, draw.Src)
 	}
 	return sheet, places
