@@ -81,7 +81,7 @@ func TestPinpointRefusesAClueThatIsAPicture(t *testing.T) {
 
 func TestCrossclimbPictures(t *testing.T) {
 	scenes := []ladderScene{
-		{length: 4, active: 1, clue: "Where a ship ties up"},
+		{length: 4, active: 1, clue: "Where a ship ties up — or sails from"},
 		{length: 6, active: 3, words: [7]string{1: "WINTER", 2: "MINTER", 3: "HI????"}, clue: "Take it with a ___ of salt\n(do not quite believe it)"},
 		{length: 5, active: 5, words: [7]string{2: "QUICK"}, clue: "___ and butter, as a snack"},
 		{length: 4, active: 6, unlocked: true, words: [7]string{"COLD", "CORD", "CARD", "WARD", "WARM", "WORM"},

@@ -18,7 +18,7 @@ const (
 	ladderFoot = ladderRows - 1
 	// minLegibleLadder is in pixels. Under a shorter one the clue's thin type is
 	// less than six pixels tall, and Tesseract is sure of words that are not there.
-	minLegibleLadder = 135
+	minLegibleLadder = 160
 )
 
 // crossclimbBoard is a ladder of seven rows, of which the ends are orange.

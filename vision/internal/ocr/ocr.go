@@ -31,17 +31,18 @@ type Text struct {
 // starting, so it runs once, on a sheet of them all.
 func Read(ctx context.Context, passages []Passage) ([]Text, error) {
 	sheet, places := stack(slices.Concat(passages...))
-	blanks := eraseBlanks(sheet)
+	blanks := fillBlanks(sheet)
 	words, err := recognise(ctx, sheet)
 	if err != nil {
 		return nil, err
 	}
+	restoreBlanks(words, blanks)
 	texts := make([]Text, len(passages))
 	for i, passage := range passages {
 		var readings [][]word
 		for _, place := range places[:len(passage)] {
 			outside := func(w word) bool { return !centre(w.box).In(place.Inset(-spacing / 2)) }
-			readings = append(readings, compose(slices.DeleteFunc(slices.Concat(words, blanks), outside)))
+			readings = append(readings, slices.DeleteFunc(slices.Clone(words), outside))
 		}
 		texts[i], places = reconcile(readings), places[len(passage):]
 	}

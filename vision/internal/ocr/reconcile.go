@@ -63,10 +63,20 @@ func confidence(words []word) float64 {
 func join(words []word) string {
 	texts := make([]string, len(words))
 	for i, w := range words {
-		texts[i] = w.text
+		texts[i] = mend(w.text)
 	}
 	return strings.Join(texts, " ")
 }
+
+// mend corrects what looks alike in sans-serif type: a lone I and l, and brackets.
+func mend(text string) string {
+	if core := strings.Trim(text, `"“”‘’'(),.!?`); core == "|" || core == "l" {
+		return strings.Replace(text, core, "I", 1)
+	}
+	return strings.NewReplacer("{", "(", "}", ")").Replace(text)
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // letters leaves out spaces, punctuation and case.
 func letters(words []word) string {
