@@ -12,13 +12,13 @@ import (
 // It is a channel so that the wait for it can be cancelled.
 var turn = make(chan struct{}, 1)
 
-// satisfy returns values for size variables that meet the constraints, or nil
-// if there are none.
-func satisfy(ctx context.Context, size int, constraints []constraint) ([]bool, error) {
+// satisfy returns values that meet the constraints, or nil if there are none.
+// The search starts from near, which has a value for each variable.
+func satisfy(ctx context.Context, near []bool, constraints []constraint) ([]bool, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	p := problem{forced: make([]bool, 2*size)}
+	p := problem{near: near, forced: make([]bool, 2*len(near))}
 	for _, c := range constraints {
 		if !p.add(c) {
 			return nil, nil
@@ -30,7 +30,7 @@ func satisfy(ctx context.Context, size int, constraints []constraint) ([]bool, e
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	values, err := p.search(ctx, size)
+	values, err := p.search(ctx)
 	if values == nil {
 		return nil, err
 	}
@@ -42,8 +42,10 @@ func satisfy(ctx context.Context, size int, constraints []constraint) ([]bool, e
 	return values, nil
 }
 
-// A problem is a set of constraints in gophersat's terms.
+// A problem is a set of constraints in gophersat's terms. Gophersat tries false
+// first, so its variables say whether ours differ from near.
 type problem struct {
+	near    []bool
 	clauses []*solver.Clause
 	units   []solver.Lit // literals that must be true
 	forced  []bool       // by literal: whether it is in units
@@ -61,7 +63,7 @@ func (p *problem) add(c constraint) bool {
 	lits := make([]solver.Lit, len(c.sum))
 	total, heaviest := 0, 0
 	for i, t := range c.sum {
-		lits[i] = solver.Var(t.index).SignedLit(t.weight < 0)
+		lits[i] = solver.Var(t.index).SignedLit((t.weight < 0) != p.near[t.index])
 		total += weightOf(t)
 		heaviest = max(heaviest, weightOf(t))
 	}
@@ -103,7 +105,8 @@ func (p *problem) force(lits []solver.Lit) bool {
 // Gophersat cannot be cancelled, but a certifying solver sends each clause
 // that it learns to a channel. Ours is closed, so once certifying is turned on
 // the next conflict panics, and that unwinds the search. Until then it costs nothing.
-func (p *problem) search(ctx context.Context, size int) (values []bool, err error) {
+func (p *problem) search(ctx context.Context) (values []bool, err error) {
+	size := len(p.near)
 	s := solver.New(&solver.Problem{NbVars: size, Clauses: p.clauses, Model: make(solver.Model, size)})
 	s.CertChan = make(chan string)
 	close(s.CertChan)
@@ -118,7 +121,11 @@ func (p *problem) search(ctx context.Context, size int) (values []bool, err erro
 	if s.Assume(p.units) == solver.Unsat || s.Solve() != solver.Sat {
 		return nil, nil
 	}
-	return s.Model(), nil
+	values = s.Model()
+	for i, flipped := range p.near {
+		values[i] = values[i] != flipped
+	}
+	return values, nil
 }
 
 // interrupt makes a running search panic at its next conflict. Gophersat reads

@@ -73,8 +73,11 @@ func (m *Model) Solve() bool {
 // SolveContext is like Solve, but gives up with ctx's error when ctx ends. It
 // leaves nothing running, and the model can be solved again.
 func (m *Model) SolveContext(ctx context.Context) (bool, error) {
+	// After a few more constraints, a solution usually lies near the last one.
+	near := make([]bool, m.size)
+	copy(near, m.values)
 	m.tried, m.values = true, nil
-	best, err := satisfy(ctx, m.size, m.constraints)
+	best, err := satisfy(ctx, near, m.constraints)
 	if best != nil {
 		m.values, err = m.improve(ctx, best)
 	}
@@ -86,7 +89,7 @@ func (m *Model) SolveContext(ctx context.Context) (bool, error) {
 func (m *Model) improve(ctx context.Context, best []bool) ([]bool, error) {
 	for low := m.objective.least(); low < m.objective.value(best); {
 		middle := low + (m.objective.value(best)-low)/2
-		better, err := satisfy(ctx, m.size, append(slices.Clip(m.constraints), atMost(m.objective, middle)))
+		better, err := satisfy(ctx, best, append(slices.Clip(m.constraints), atMost(m.objective, middle)))
 		switch {
 		case err != nil:
 			return nil, err
