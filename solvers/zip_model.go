@@ -7,89 +7,83 @@ import (
 	"agentsolve/solvers/lp"
 )
 
-// A zipArc is a move from a cell to its neighbour.
-type zipArc struct {
-	from, to int
-	taken    lp.Var
-}
+// A zipEdge joins two neighbouring cells.
+type zipEdge struct{ a, b int }
 
 type zipModel struct {
 	*lp.Model
 	zipBoard
-	arcs  []zipArc
-	edges []lp.Var // 1 where either of two opposite arcs is
+	edges []zipEdge
+	taken []lp.Var // by edge
 }
 
-// modelZip has a variable for each edge and for each way along it. That leaves
-// room for loops apart from the path, which are cut off as they turn up.
+// modelZip has a variable for each edge, and gives each cell its two. That
+// leaves room for loops apart from the path, which are cut off as they turn up.
 func modelZip(s *search, b *puzzle.Zip) {
 	z := zipModel{Model: lp.NewModel(), zipBoard: newZipBoard(b)}
-	z.addMoves()
-	z.addOrder()
-	s.enumerate(z.Model, z.edges, z.pathOrCuts)
-}
-
-// addMoves gives each cell one way in and one way out, but for the path's ends.
-func (z *zipModel) addMoves() {
-	var edges, in, out [maxCells]lp.Expr
+	var around [maxCells]lp.Expr
 	for cell := range z.area() {
 		for _, next := range z.toward(cell, z.exits[cell]&(1<<right|1<<down)) {
-			edge, forth, back := z.Bool(), z.Bool(), z.Bool()
-			z.Eq(lp.Sum(forth, back).Plus(-1, edge), 0)
-			z.edges = append(z.edges, edge)
-			z.arcs = append(z.arcs, zipArc{cell, next, forth}, zipArc{next, cell, back})
-			edges[cell], edges[next] = edges[cell].Plus(1, edge), edges[next].Plus(1, edge)
+			taken := z.Bool()
+			z.edges, z.taken = append(z.edges, zipEdge{cell, next}), append(z.taken, taken)
+			around[cell], around[next] = around[cell].Plus(1, taken), around[next].Plus(1, taken)
 		}
-	}
-	for _, arc := range z.arcs {
-		out[arc.from], in[arc.to] = out[arc.from].Plus(1, arc.taken), in[arc.to].Plus(1, arc.taken)
 	}
 	for cell := range z.area() {
-		z.Eq(edges[cell], z.edgesAt(cell))
-		z.Eq(in[cell], count(cell != z.first))
-		z.Eq(out[cell], count(cell != z.last))
+		z.Eq(around[cell], z.edgesAt(cell))
 	}
+	z.addOrder()
+	s.enumerate(z.Model, z.taken, z.pathOrCuts)
 }
 
-// addOrder gives each cell the last number that the path has met there. A move
-// carries it on, and may enter a number only from the one before.
+// addOrder puts each cell without a number on one leg of the path, where leg k
+// runs from the number k+1 to k+2. An edge keeps to a leg, and a number lies on
+// the two legs that meet there.
 func (z *zipModel) addOrder() {
-	met := z.Grid(z.area(), z.highest+1)
+	on := z.Grid(z.area(), z.highest-1)
 	for cell, number := range z.numbers {
-		z.Eq(lp.Sum(met[cell]...), 1)
-		z.Eq(lp.Sum(met[cell][0]), 0)
-		if number != 0 {
-			z.Eq(lp.Sum(met[cell][number]), 1)
-		}
-	}
-	for _, arc := range z.arcs {
-		if number := z.numbers[arc.to]; number != 0 {
-			z.Le(lp.Sum(arc.taken).Plus(-1, met[arc.from][number-1]), 0)
+		if number == 0 {
+			z.Eq(lp.Sum(on[cell]...), 1)
 			continue
 		}
-		for number := 1; number <= z.highest; number++ {
-			z.Le(lp.Sum(arc.taken, met[arc.from][number]).Plus(-1, met[arc.to][number]), 1)
+		for leg, v := range on[cell] {
+			z.Eq(lp.Sum(v), count(leg == number-2 || leg == number-1))
+		}
+	}
+	for i, edge := range z.edges {
+		a, b := z.numbers[edge.a], z.numbers[edge.b]
+		if a != 0 && b != 0 && a != b+1 && b != a+1 {
+			z.Eq(lp.Sum(z.taken[i]), 0)
+		}
+		for _, ends := range [][2]int{{edge.a, edge.b}, {edge.b, edge.a}} {
+			if z.numbers[ends[0]] != 0 {
+				continue
+			}
+			for leg, v := range on[ends[0]] {
+				z.Le(lp.Sum(z.taken[i], v).Plus(-1, on[ends[1]][leg]), 1)
+			}
 		}
 	}
 }
 
 // pathOrCuts returns the solution's path if it visits every cell. Otherwise it
-// demands a way out of each loop, and returns nil.
+// demands a way out of each separate part, and returns nil.
 func (z *zipModel) pathOrCuts() [][]int {
-	var after [maxCells]int
-	for _, arc := range z.arcs {
-		if z.Value(arc.taken) == 1 {
-			after[arc.from] = arc.to
-		}
+	var linked [maxCells][]int
+	for _, i := range ones(z.Model, z.taken) {
+		a, b := z.edges[i].a, z.edges[i].b
+		linked[a], linked[b] = append(linked[a], b), append(linked[b], a)
 	}
-	after[z.last] = z.first
 	steps := make([]int, z.area())
-	follow := func(cell int) (loop cellSet) {
-		for step := 1; steps[cell] == 0; step, cell = step+1, after[cell] {
+	follow := func(cell int) (part cellSet) {
+		for step := 1; steps[cell] == 0; step++ {
 			steps[cell] = step
-			loop.add(cell)
+			part.add(cell)
+			if i := slices.IndexFunc(linked[cell], func(next int) bool { return steps[next] == 0 }); i >= 0 {
+				cell = linked[cell][i]
+			}
 		}
-		return loop
+		return part
 	}
 	if follow(z.first); steps[z.last] == z.area() {
 		return inRows(steps, z.cols)
@@ -100,14 +94,15 @@ func (z *zipModel) pathOrCuts() [][]int {
 	return nil
 }
 
+// cut makes the path enter and leave a set of cells that holds neither of its ends.
 func (z *zipModel) cut(loop cellSet) {
-	var leaving lp.Expr
-	for _, arc := range z.arcs {
-		if loop.has(arc.from) && !loop.has(arc.to) {
-			leaving = leaving.Plus(1, arc.taken)
+	var crossing lp.Expr
+	for i, edge := range z.edges {
+		if loop.has(edge.a) != loop.has(edge.b) {
+			crossing = crossing.Plus(1, z.taken[i])
 		}
 	}
-	z.Ge(leaving, 1)
+	z.Ge(crossing, 2)
 }
 
 // count returns 1 for true and 0 for false.
