@@ -2,6 +2,8 @@ package solvers_test
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"slices"
 	"testing"
 	"time"
@@ -22,9 +24,16 @@ func BenchmarkSolve(b *testing.B) {
 	}
 }
 
+// boardsOf returns a set of the corpus or, without one, generated boards of the usual size.
 func boardsOf(b *testing.B, set string) []puzzle.Board {
 	b.Helper()
 	var boards []puzzle.Board
+	if game := puzzle.Game(set); os.Getenv("AGENTSOLVE_CORPUS") == "" && slices.Contains(puzzle.Games(), game) {
+		for seed := range uint64(40) {
+			boards = append(boards, generate(b, game, 0, seed))
+		}
+		return boards
+	}
 	for _, record := range readCorpus(b, set) {
 		boards = append(boards, record.board)
 	}
@@ -47,6 +56,24 @@ func benchmarkBoards(b *testing.B, boards []puzzle.Board, engine solvers.Engine)
 	}
 	report(b, "first", first)
 	report(b, "whole", whole)
+}
+
+// BenchmarkGenerate makes a board of each game's usual (0) and largest size, from a new seed each iteration.
+func BenchmarkGenerate(b *testing.B) {
+	for _, kind := range randomBoards {
+		sizes := solvers.Sizes(kind.game)
+		for _, size := range []int{0, sizes[len(sizes)-1]} {
+			b.Run(fmt.Sprint(kind.game, "/", size), func(b *testing.B) {
+				var times [][]time.Duration
+				for seed := uint64(0); b.Loop(); seed++ {
+					start := time.Now()
+					generate(b, kind.game, size, seed)
+					times = append(times, []time.Duration{time.Since(start)})
+				}
+				report(b, "board", times)
+			})
+		}
+	}
 }
 
 func report(b *testing.B, name string, samples [][]time.Duration) {

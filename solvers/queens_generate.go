@@ -6,7 +6,8 @@ import (
 	"agentsolve/puzzle"
 )
 
-func queensSizes() (usual int, all []int) { return 8, sizesFrom(4, maxQueens) }
+// queensSizes ends at the largest published board, beyond which one can take a second.
+func queensSizes() (usual int, all []int) { return 8, sizesFrom(4, 18) }
 
 // A queensDraft is a board being drawn round its answer.
 type queensDraft struct {

@@ -12,9 +12,11 @@ import (
 const (
 	// partialSteps bounds the search for the best partial tiling at some tens
 	// of milliseconds. Boards of published sizes finish well within it.
-	partialSteps = 5_000_000
-	// leftoverCost makes a letter left over outweigh the ranks of all words.
-	leftoverCost = 10_000
+	partialSteps = 2_000_000
+	// A missing word's letters lie together, so an island of leftovers outweighs
+	// the ranks of all words. A letter left over outweighs all islands.
+	islandCost   = 10_000
+	leftoverCost = 100 * islandCost
 )
 
 // A PartialError reports a Wend board that the known words cannot fill, with
@@ -43,39 +45,24 @@ func (w *wendTiling) explainFailure(s *search, b *puzzle.Wend) {
 	if s.err != nil || len(s.answers) > 0 {
 		return
 	}
-	p := partialSearch{wendTiling: w, search: newSearch(s.ctx), bestCost: math.MaxInt, ofLength: map[int][]int{}}
+	p := partialSearch{wendTiling: w, search: newSearch(s.ctx), lattice: newLattice(b.Size()), bestCost: math.MaxInt}
 	p.cutoff = partialSteps
 	for piece, word := range w.words {
 		p.ofLength[len(word.Path)] = append(p.ofLength[len(word.Path)], piece)
 	}
 	p.fill(w.lengths, nil, w.board, 0)
 	if s.err = p.err; s.err == nil {
-		s.err = w.partialError(b, p.best)
+		s.err = p.result(b)
 	}
-}
-
-func (w *wendTiling) partialError(b *puzzle.Wend, chosen []int) *PartialError {
-	e := &PartialError{Paths: w.answer(chosen)}
-	e.Words = b.Words(e.Paths)
-	bare := w.board
-	for _, piece := range chosen {
-		bare = bare.without(w.pieces[piece])
-	}
-	l := newLattice(b.Size())
-	for index := range bare.all() {
-		cell := l.cell(index)
-		e.Leftover = append(e.Leftover, cell)
-		e.Letters += string(b.Grid[cell.Row][cell.Col])
-	}
-	return e
 }
 
 // A partialSearch is a branch and bound for the words that leave the fewest
-// letters over, and of those the commonest.
+// letters over, in the fewest islands, and of those the commonest.
 type partialSearch struct {
 	*wendTiling
 	*search
-	ofLength map[int][]int
+	*lattice
+	ofLength [maxCells][]int // the pieces
 	best     []int
 	bestCost int
 }
@@ -86,7 +73,9 @@ func (p *partialSearch) fill(lengths, chosen []int, bare cellSet, cost int) {
 		return
 	}
 	if len(lengths) == 0 {
-		p.best, p.bestCost = slices.Clone(chosen), cost
+		if cost += p.islands(bare) * islandCost; cost < p.bestCost {
+			p.best, p.bestCost = slices.Clone(chosen), cost
+		}
 		return
 	}
 	pieces := p.ofLength[lengths[0]]
@@ -107,4 +96,41 @@ func (p *partialSearch) fill(lengths, chosen []int, bare cellSet, cost int) {
 		cost += length * leftoverCost
 	}
 	p.fill(lengths, chosen, bare, cost)
+}
+
+// islands counts the connected parts of a set of cells.
+func (p *partialSearch) islands(cells cellSet) int {
+	var seen cellSet
+	var flood func(cell int)
+	flood = func(cell int) {
+		seen.add(cell)
+		for _, next := range p.neighbours(cell) {
+			if cells.has(next) && !seen.has(next) {
+				flood(next)
+			}
+		}
+	}
+	islands := 0
+	for cell := range cells.all() {
+		if !seen.has(cell) {
+			islands++
+			flood(cell)
+		}
+	}
+	return islands
+}
+
+func (p *partialSearch) result(b *puzzle.Wend) *PartialError {
+	e := &PartialError{Paths: p.answer(p.best)}
+	e.Words = b.Words(e.Paths)
+	bare := p.board
+	for _, piece := range p.best {
+		bare = bare.without(p.pieces[piece])
+	}
+	for index := range bare.all() {
+		cell := p.cell(index)
+		e.Leftover = append(e.Leftover, cell)
+		e.Letters += string(b.Grid[cell.Row][cell.Col])
+	}
+	return e
 }

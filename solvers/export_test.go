@@ -1,0 +1,28 @@
+package solvers
+
+import (
+	"context"
+
+	"agentsolve/puzzle"
+)
+
+// EverydayWords is what generated Wend boards are made of.
+var EverydayWords = everydayWords
+
+// Sizes returns the sizes that Generate takes for a grid game.
+func Sizes(name puzzle.Game) []int {
+	g, _ := lookUp(name)
+	_, all := g.sizes()
+	return all
+}
+
+// StrugglingAnswers runs the native search with the costly deductions on from
+// the start, which boards small enough for brute force would never reach.
+func StrugglingAnswers(ctx context.Context, b puzzle.Board) [][][]int {
+	s := newSearch(ctx)
+	s.steps = firstRunSteps
+	if g, _ := lookUp(b.Game()); b.Contradiction() == nil {
+		g.native(s, b)
+	}
+	return s.answers
+}
