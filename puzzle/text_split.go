@@ -81,7 +81,7 @@ func cleanCells(cells []string) []string {
 }
 
 // cleanCell gives one spelling to cells that mean the same: "Red" and 'red',
-// 1.0 and a keycap 1.
+// or 1, 1.0, NumPy's 1.0e+00 and a keycap 1.
 func cleanCell(cell string) string {
 	cell = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(quotes+ignored, r) {
@@ -90,9 +90,11 @@ func cleanCell(cell string) string {
 		return unicode.ToLower(r)
 	}, norm.NFKC.String(cell))
 	cell = strings.Join(strings.Fields(cell), " ")
-	whole, fraction, _ := strings.Cut(strings.Replace(cell, ",", ".", 1), ".")
-	if number, err := strconv.Atoi(whole); err == nil && strings.Trim(fraction, "0") == "" {
-		return strconv.Itoa(number)
+	if cell != "" && cell[0] != '.' {
+		number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+		if whole := int32(number); err == nil && float64(whole) == number {
+			return strconv.Itoa(int(whole))
+		}
 	}
 	return cell
 }

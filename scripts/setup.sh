@@ -25,7 +25,7 @@ debian_packages() {
 			if grep -q '^ID=debian' /etc/os-release; then echo chromium; fi
 			;;
 		lint) echo python3-venv shellcheck ;;
-		bench) echo python3-opencv python3-pulp coinor-cbc ;;
+		bench) echo python3-opencv python3-pulp coinor-cbc time ;;
 		dist) echo dpkg-dev ;;
 		*) fail "unknown group $group" ;;
 		esac
