@@ -15,7 +15,8 @@ fail() {
 }
 
 debian_packages() {
-	echo ca-certificates g++ pkg-config libopencv-dev libx11-dev libxtst-dev tesseract-ocr tesseract-ocr-eng
+	echo ca-certificates g++ pkg-config libopencv-dev libdeflate-dev libjpeg-dev libwebp-dev
+	echo libx11-dev libxtst-dev tesseract-ocr tesseract-ocr-eng
 	for group in "$@"; do
 		case $group in
 		test)
@@ -55,7 +56,7 @@ setup_debian() {
 setup_macos() {
 	has brew || fail "install Homebrew (https://brew.sh), or OpenCV 4, pkg-config and Tesseract by other means"
 	missing=
-	for formula in pkgconf opencv tesseract; do
+	for formula in pkgconf opencv libdeflate jpeg-turbo webp tesseract; do
 		brew list --versions "$formula" >/dev/null 2>&1 || missing="$missing $formula"
 	done
 	[ -n "$missing" ] || return 0
@@ -72,6 +73,6 @@ elif [ "$(uname -s)" = Darwin ]; then
 	setup_macos
 elif has apt-get; then
 	setup_debian "$@"
-elif ! pkg-config --exists opencv4 x11 xtst 2>/dev/null; then
-	fail "install a C++ compiler, pkg-config, Tesseract, and the development files of OpenCV 4, libX11 and libXtst"
+elif ! pkg-config --exists opencv4 libdeflate libjpeg libwebp x11 xtst 2>/dev/null; then
+	fail "install a C++ compiler, pkg-config, Tesseract, and the development files of OpenCV 4, libdeflate, libjpeg, libwebp, libX11 and libXtst"
 fi
