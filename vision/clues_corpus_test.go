@@ -147,7 +147,7 @@ func TestCorpusClues(t *testing.T) {
 		shot := decodedRGBA(t, label.bytes(t))
 		for _, c := range []clueCopy{{100, 0}, {100, 50}, {60, 0}, {80, 75}, {200, 0}} {
 			t.Run(fmt.Sprintf("%s/%d%%/q%d", label.File, c.percent, c.quality), func(t *testing.T) {
-				reading, err := readClues(t.Context(), c.of(t, shot), "")
+				reading, err := Read(t.Context(), c.of(t, shot), Options{})
 				var refusal *Refusal
 				switch {
 				case errors.As(err, &refusal) && c.percent < 100:

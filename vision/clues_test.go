@@ -25,7 +25,7 @@ func mustReadClues(t *testing.T, shot image.Image) *Reading {
 	if _, err := exec.LookPath("tesseract"); err != nil {
 		t.Skip("tesseract is not installed")
 	}
-	reading, err := readClues(t.Context(), shot, "")
+	reading, err := Read(t.Context(), shot, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +69,7 @@ func TestFinishedPinpointKeepsItsCategoryApart(t *testing.T) {
 func TestPinpointRefusesAClueThatIsAPicture(t *testing.T) {
 	page := newCluePage(t, clueLook{scale: 1})
 	page.pinpoint([]string{"Oak", "♣☼♫"}, "CLUE", "")
-	_, err := readClues(t.Context(), page.shot, "")
+	_, err := Read(t.Context(), page.shot, Options{})
 	if errors.Is(err, ErrNoTesseract) {
 		t.Skip("tesseract is not installed")
 	}
@@ -146,15 +146,15 @@ func TestTesseractIsNeededOnlyForTheWantedClueGame(t *testing.T) {
 	blank.fill(blank.box(16, 76, 368, 270), 0x68a8f8, 0)
 	page.pinpoint([]string{"Oak"}, "CLUE", "")
 
-	if _, err := readClues(t.Context(), page.shot, puzzle.GamePinpoint); !errors.Is(err, ErrNoTesseract) {
+	if _, err := Read(t.Context(), page.shot, Options{Game: puzzle.GamePinpoint}); !errors.Is(err, ErrNoTesseract) {
 		t.Errorf("Pinpoint: got %v, want ErrNoTesseract", err)
 	}
 	var wrong *WrongGameError
-	if _, err := readClues(t.Context(), page.shot, puzzle.GameQueens); !errors.As(err, &wrong) || wrong.Seen != puzzle.GamePinpoint {
+	if _, err := Read(t.Context(), page.shot, Options{Game: puzzle.GameQueens}); !errors.As(err, &wrong) || wrong.Seen != puzzle.GamePinpoint {
 		t.Errorf("Pinpoint as Queens: got %v, want that it looks like Pinpoint", err)
 	}
 	for _, shot := range []image.Image{blank.shot, image.NewRGBA(image.Rect(0, 0, 1, 1)), image.NewGray(image.Rectangle{})} {
-		if _, err := readClues(t.Context(), shot, ""); !errors.Is(err, ErrNoBoard) {
+		if _, err := Read(t.Context(), shot, Options{}); !errors.Is(err, ErrNoBoard) {
 			t.Errorf("no game in %v: got %v, want ErrNoBoard", shot.Bounds(), err)
 		}
 	}
@@ -167,7 +167,7 @@ func TestCroppedCluePicturesKeepTheirCoordinates(t *testing.T) {
 	page.crossclimb(ladderScene{length: 4, active: 2, clue: "Where a ship ties up"})
 	ladder := page.box(54, 80, 292, 300)
 	for margin := -20; margin <= 20; margin++ {
-		reading, err := readClues(t.Context(), page.shot.SubImage(ladder.Inset(-margin)), "")
+		reading, err := Read(t.Context(), page.shot.SubImage(ladder.Inset(-margin)), Options{})
 		if margin >= 0 && (err != nil || reading.Bounds != ladder) {
 			t.Errorf("margin %d: got %+v, %v; want the ladder at %v", margin, reading, err, ladder)
 		}
@@ -180,7 +180,7 @@ func TestReadingCluesStopsWithItsContext(t *testing.T) {
 	mustReadClues(t, page.shot)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := readClues(ctx, page.shot, ""); !errors.Is(err, context.Canceled) {
+	if _, err := Read(ctx, page.shot, Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
 }
