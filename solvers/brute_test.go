@@ -176,7 +176,7 @@ var randomBoards = []struct {
 }{
 	{puzzle.GameQueens, randomQueens, bruteQueens, []int{1, 3, 4, 5, 5, 6, 6}, []int{8, 11}},
 	{puzzle.GameTango, randomTango, bruteTango, []int{2, 4, 4, 6}, []int{8, 10}},
-	{puzzle.GameSudoku, randomSudoku, bruteSudoku, []int{4, 4, 4, 6}, []int{9}},
+	{puzzle.GameSudoku, randomSudoku, bruteSudoku, []int{4, 4, 4, 4, 4, 4, 4, 6}, []int{9}},
 	{puzzle.GameZip, randomZip, bruteZip, []int{1, 2, 3, 4, 4, 4, 5}, []int{6}},
 	{puzzle.GamePatches, randomPatches, brutePatches, []int{1, 2, 3, 4, 4, 5}, []int{9, 12}},
 	{puzzle.GameWend, randomWend, bruteWend, []int{1, 2, 3, 4}, []int{7}},

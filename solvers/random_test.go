@@ -61,7 +61,7 @@ func randomTango(rng *rand.Rand, n int) puzzle.Board {
 
 func randomSudoku(rng *rand.Rand, n int) puzzle.Board {
 	b := &puzzle.Sudoku{Grid: zeros(n, n)}
-	for range n*n/3 + rng.IntN(n*n/2) {
+	for range min(n*n*n/12, 30) + rng.IntN(n*n/2) {
 		cell := &b.Grid[rng.IntN(n)][rng.IntN(n)]
 		if *cell = 1 + rng.IntN(n); b.Contradiction() != nil {
 			*cell = 0

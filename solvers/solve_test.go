@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
@@ -121,20 +122,6 @@ func TestBadArguments(t *testing.T) {
 	}
 }
 
-// A fuse is a context that ends once it has been asked a few times, and so
-// always in the middle of a long search.
-type fuse struct {
-	context.Context
-	asked int
-}
-
-func (f *fuse) Err() error {
-	if f.asked++; f.asked > 2 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestEndedContextStopsEverything(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -153,11 +140,15 @@ func TestEndedContextStopsEverything(t *testing.T) {
 func TestContextStopsASearchMidway(t *testing.T) {
 	tangle := zipThrough(12, [2]int{1, 1}, [2]int{10, 10}, [2]int{1, 10}, [2]int{10, 1}, [2]int{1, 5}, [2]int{10, 5},
 		[2]int{5, 1}, [2]int{5, 10})
-	for _, b := range []puzzle.Board{tangle, allAs(10)} {
+	endless := allAs(10)
+	endless.Extra = []string{strings.Repeat("A", 19) + "B"}
+	for _, b := range []puzzle.Board{tangle, endless} {
 		for _, engine := range engines {
-			if _, err := solvers.Solve(&fuse{Context: t.Context()}, b, engine); !errors.Is(err, context.Canceled) {
+			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+			if _, err := solvers.Solve(ctx, b, engine); !errors.Is(err, context.DeadlineExceeded) {
 				t.Errorf("%s, %s: %v", b.Game(), engine, err)
 			}
+			cancel()
 		}
 	}
 }

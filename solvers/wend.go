@@ -19,7 +19,7 @@ const polishSteps = 100_000
 // A wendTiling is a Wend as an exact cover by its candidates.
 type wendTiling struct {
 	tiling
-	words   []Candidate // by piece, cheapest first
+	words   []Candidate // by piece, commonest first
 	costs   []int       // by piece
 	lengths []int       // of the wanted words, longest first
 }

@@ -71,7 +71,7 @@ func zipWalls(g *generator, path []int, image symmetry) []puzzle.Pair {
 		taken[g.edge(path[i], path[i+1])] = true
 	}
 	var walls []puzzle.Pair
-	wanted := g.between(g.area()/8, g.area()/3)
+	wanted := g.between(g.area()/6, g.area()*2/5)
 	for _, start := range g.Perm(g.area()) {
 		across, along := right, down
 		if g.chance(50) {
