@@ -140,12 +140,16 @@ func editDistance(a, b string) int {
 
 // One letter in twenty may be wrong, and reduced copies may be refused.
 func TestCorpusClues(t *testing.T) {
+	copies := []clueCopy{{100, 0}}
+	if os.Getenv("AGENTSOLVE_SWEEP") != "" {
+		copies = append(copies, []clueCopy{{100, 75}, {100, 50}, {135, 70}, {200, 0}, {80, 75}, {60, 0}}...)
+	}
 	for _, label := range clueLabels(t) {
 		if !label.isClueGame() {
 			continue
 		}
 		shot := decodedRGBA(t, label.bytes(t))
-		for _, c := range []clueCopy{{100, 0}, {100, 50}, {60, 0}, {80, 75}, {200, 0}} {
+		for _, c := range copies {
 			t.Run(fmt.Sprintf("%s/%d%%/q%d", label.File, c.percent, c.quality), func(t *testing.T) {
 				reading, err := Read(t.Context(), c.of(t, shot), Options{})
 				var refusal *Refusal

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"runtime"
 	"slices"
 
 	"gocv.io/x/gocv"
@@ -18,9 +19,12 @@ const (
 	// minTextContrast is in levels of 255. Grey hint text has over twice this,
 	// and the borders of boxes and the ripples of JPEG have less.
 	minTextContrast = 40
-	// searchPixels bounds the pixels looked at for coloured bars. It leaves a
-	// Crossclimb row nine tall on an unscaled 4K screen.
-	searchPixels = 600_000
+	// searchPixels sets the step between the rows searched for coloured bars. It
+	// leaves a Crossclimb row seven tall on an unscaled 4K screen.
+	searchPixels = 350_000
+	// barStretch is how many times longer the step along a row is. Bars are long,
+	// and every picture is searched for them, so this has to be nearly free.
+	barStretch = 8
 )
 
 // A blob is a connected part of a mask.
@@ -34,29 +38,30 @@ type tint func(r, g, b int) bool
 
 // tintedBars returns the solid rectangles of a tint, the largest first.
 func tintedBars(shot *image.RGBA, is tint) []image.Rectangle {
-	const minWidth, minHeight, minFill, maxBars = 48, 6, 0.7, 16
-	step := int(math.Ceil(math.Sqrt(float64(shot.Rect.Dx()*shot.Rect.Dy()+1) / searchPixels)))
-	largestFirst := func(a, b blob) int { return cmp.Compare(b.area, a.area) }
+	const minColumns, minRows, minFill, maxBars = 4, 4, 0.65, 16
+	down := int(math.Ceil(math.Sqrt(float64(shot.Rect.Dx()*shot.Rect.Dy()+1) / searchPixels)))
+	step := image.Pt(barStretch*down, down)
 	rough := slices.DeleteFunc(blobsOf(tintMask(shot, step, is)), func(b blob) bool {
 		size := b.box.Size()
-		return size.X*step < minWidth || size.Y*step < minHeight || float64(b.area) < minFill*float64(size.X*size.Y)
+		return size.X < minColumns || size.Y < minRows || float64(b.area) < minFill*float64(size.X*size.Y)
 	})
-	slices.SortStableFunc(rough, largestFirst)
+	slices.SortStableFunc(rough, func(a, b blob) int { return cmp.Compare(b.area, a.area) })
 	bars := make([]image.Rectangle, min(len(rough), maxBars))
 	for i := range bars {
 		box := rough[i].box
-		bars[i] = trimToTint(shot, image.Rectangle{Min: box.Min.Mul(step), Max: box.Max.Mul(step)}.Add(shot.Rect.Min).Inset(-step), is)
+		around := image.Rect((box.Min.X-1)*step.X, (box.Min.Y-1)*step.Y, (box.Max.X+1)*step.X, (box.Max.Y+1)*step.Y)
+		bars[i] = trimToTint(shot, around.Add(shot.Rect.Min), is)
 	}
 	return bars
 }
 
-// tintMask marks which of every step'th pixel has the tint. Its origin is (0, 0).
-func tintMask(shot *image.RGBA, step int, is tint) *image.Gray {
-	mask := image.NewGray(image.Rectangle{Max: shot.Rect.Size().Div(step)})
+// tintMask marks which pixels, a step apart, have the tint. Its origin is (0, 0).
+func tintMask(shot *image.RGBA, step image.Point, is tint) *image.Gray {
+	mask := image.NewGray(image.Rect(0, 0, shot.Rect.Dx()/step.X, shot.Rect.Dy()/step.Y))
 	for y := range mask.Rect.Dy() {
-		row := shot.Pix[y*step*shot.Stride:]
+		row := shot.Pix[y*step.Y*shot.Stride:]
 		for x := range mask.Rect.Dx() {
-			if p := row[4*x*step:]; is(int(p[0]), int(p[1]), int(p[2])) {
+			if p := row[4*x*step.X:]; is(int(p[0]), int(p[1]), int(p[2])) {
 				mask.Pix[y*mask.Stride+x] = math.MaxUint8
 			}
 		}
@@ -168,7 +173,7 @@ func above(img *image.Gray, level uint8) *image.Gray {
 // morphed applies a morphological operation with a rectangle of about the given size.
 func morphed(img *image.Gray, op gocv.MorphType, width, height int) *image.Gray {
 	kernel := gocv.GetStructuringElement(gocv.MorphRect, image.Pt(width|1, height|1))
-	defer kernel.Close()
+	defer release(kernel)
 	return filtered(img, func(src gocv.Mat, dst *gocv.Mat) { gocv.MorphologyEx(src, dst, op, kernel) })
 }
 
@@ -178,10 +183,11 @@ func filtered(img *image.Gray, filter func(src gocv.Mat, dst *gocv.Mat)) *image.
 	if err != nil { // img is empty
 		return img
 	}
-	defer src.Close()
+	defer release(src)
 	dst := gocv.NewMat()
-	defer dst.Close()
+	defer release(dst)
 	filter(src, &dst)
+	runtime.KeepAlive(img) // src borrowed its pixels
 	return &image.Gray{Pix: dst.ToBytes(), Stride: dst.Cols(), Rect: image.Rect(0, 0, dst.Cols(), dst.Rows()).Add(img.Rect.Min)}
 }
 
@@ -191,12 +197,11 @@ func blobsOf(mask *image.Gray) []blob {
 	if err != nil { // the mask is empty
 		return nil
 	}
-	defer src.Close()
+	defer release(src)
 	labels, stats, centroids := gocv.NewMat(), gocv.NewMat(), gocv.NewMat()
-	defer labels.Close()
-	defer stats.Close()
-	defer centroids.Close()
+	defer release(labels, stats, centroids)
 	blobs := make([]blob, gocv.ConnectedComponentsWithStats(src, &labels, &stats, &centroids)-1)
+	runtime.KeepAlive(mask) // src borrowed its pixels
 	for i := range blobs {
 		stat := func(s gocv.ConnectedComponentsTypes) int { return int(stats.GetIntAt(i+1, int(s))) } // 0 is the background
 		corner := mask.Rect.Min.Add(image.Pt(stat(gocv.CC_STAT_LEFT), stat(gocv.CC_STAT_TOP)))

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"image/draw"
 	"math"
 	"slices"
 
@@ -32,8 +31,8 @@ type clueBoard interface {
 func readClues(ctx context.Context, img image.Image, wanted puzzle.Game) (*Reading, error) {
 	shot, ok := img.(*image.RGBA)
 	if !ok {
-		shot = image.NewRGBA(img.Bounds())
-		draw.Draw(shot, shot.Rect, img, shot.Rect.Min, draw.Src)
+		shot = packed(img)
+		shot.Rect = img.Bounds()
 	}
 	var other clueBoard
 	for _, find := range []func(*image.RGBA) (clueBoard, bool){findPinpoint, findCrossclimb} {

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
+	"image/draw"
 	"os/exec"
 	"reflect"
 	"slices"
@@ -170,6 +172,21 @@ func TestCroppedCluePicturesKeepTheirCoordinates(t *testing.T) {
 		reading, err := Read(t.Context(), page.shot.SubImage(ladder.Inset(-margin)), Options{})
 		if margin >= 0 && (err != nil || reading.Bounds != ladder) {
 			t.Errorf("margin %d: got %+v, %v; want the ladder at %v", margin, reading, err, ladder)
+		}
+	}
+}
+
+func TestSmallClueGameIsFoundOnALargeDesktop(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	pinpoint, crossclimb := newCluePage(t, clueLook{scale: 1}), newCluePage(t, clueLook{scale: 1})
+	pinpoint.pinpoint([]string{"Oak"}, "CLUE", "")
+	crossclimb.crossclimb(ladderScene{length: 4, active: 2, clue: "Where a ship ties up"})
+	desktop := image.NewRGBA(image.Rect(0, 0, 3840, 2160))
+	for i, page := range []*cluePage{pinpoint, crossclimb, pinpoint, crossclimb} {
+		draw.Draw(desktop, desktop.Rect, image.NewUniform(color.RGBA{40, 90, 200, 255}), image.Point{}, draw.Src)
+		draw.Draw(desktop, page.shot.Rect.Add(image.Pt(711*i, 333*i)), page.shot, image.Point{}, draw.Src)
+		if _, err := Read(t.Context(), desktop, Options{}); !errors.Is(err, ErrNoTesseract) {
+			t.Errorf("window %d: got %v, want to get as far as Tesseract", i, err)
 		}
 	}
 }

@@ -37,16 +37,18 @@ func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
 	if min(img.Bounds().Dx(), img.Bounds().Dy()) < minPictureSide {
 		return nil, ErrNoBoard
 	}
-	if o.Game != "" && !o.Game.IsGrid() {
-		if reading, err := readClues(ctx, img, o.Game); !errors.Is(err, ErrNoBoard) {
-			return reading, err
-		}
+	// The clue games go first: ruling them out is quick, and their rows can
+	// pass for a grid that takes long to reject.
+	reading, err := readClues(ctx, img, o.Game)
+	if errors.Is(err, ErrNoBoard) {
 		return readGrid(ctx, img, o)
 	}
-	if reading, err := readGrid(ctx, img, o); !errors.Is(err, ErrNoBoard) {
-		return reading, err
+	if o.Game.IsGrid() { // it may be on the screen as well
+		if grid, gridErr := readGrid(ctx, img, o); gridErr == nil {
+			return grid, nil
+		}
 	}
-	return readClues(ctx, img, o.Game)
+	return reading, err
 }
 
 // readGrid searches a reduced copy of the picture, and then finer ones.
