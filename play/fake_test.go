@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"slices"
 	"testing"
+	"time"
 
 	"agentsolve/puzzle"
 	"agentsolve/vision"
@@ -26,6 +27,8 @@ type fakeDesktop struct {
 	stuck   bool
 	presses int
 	keys    string
+	// handled is when the user stops moving the mouse.
+	handled time.Time
 	// onPress may change the desktop. The press counts only if it returns true.
 	onPress func() bool
 }
@@ -47,7 +50,13 @@ func (d *fakeDesktop) screen() Screen { return Screen{Desktop: d, read: d.read} 
 
 func (d *fakeDesktop) Displays() ([]image.Rectangle, error) { return fakeMonitors(), nil }
 func (d *fakeDesktop) CheckControl() error                  { return nil }
-func (d *fakeDesktop) Pointer() image.Point                 { return d.pointer }
+
+func (d *fakeDesktop) Pointer() image.Point {
+	if time.Now().Before(d.handled) {
+		d.pointer.X++
+	}
+	return d.pointer
+}
 
 func (d *fakeDesktop) Tap(key rune) error {
 	d.keys += string(key)

@@ -13,6 +13,10 @@ const (
 	pointerSlack = 2
 	// pointerLag is how long a system may take to report a move that we made.
 	pointerLag = 500 * time.Millisecond
+	// restTime is how long the pointer must be still before play takes it over, and
+	// maxHandover is how long the user, who has just switched windows, has to let go.
+	restTime    = 150 * time.Millisecond
+	maxHandover = 3 * time.Second
 	// drawLag is how long a drag waits for a busy page to draw its last step.
 	drawLag = time.Second
 	// maxUndrawn is how many steps in a row may go undrawn before a drag stops
@@ -30,12 +34,23 @@ type hand struct {
 	started    bool
 }
 
+// takeOver waits for the user to let go of the mouse. From then on, any move stops play.
+func (h *hand) takeOver(ctx context.Context) error {
+	for deadline := time.Now().Add(maxHandover); !h.started; {
+		if time.Now().After(deadline) {
+			return ErrMouseMoved
+		}
+		h.at = h.desktop.Pointer()
+		if err := sleep(ctx, restTime); err != nil {
+			return err
+		}
+		h.before, h.started = h.at, h.desktop.Pointer() == h.at
+	}
+	return nil
+}
+
 // perform makes one gesture. However it ends, the button is up afterwards.
 func (h *hand) perform(ctx context.Context, g Gesture) error {
-	if !h.started {
-		h.at, h.started = h.desktop.Pointer(), true
-		h.before = h.at
-	}
 	if err := h.check(ctx); err != nil {
 		return err
 	}
@@ -194,9 +209,6 @@ func (h *hand) pause(ctx context.Context, d time.Duration) error {
 
 // check fails if the context has ended or the pointer is not where it was put.
 func (h *hand) check(ctx context.Context) error {
-	if !h.started {
-		return ctx.Err()
-	}
 	for deadline := time.Now().Add(pointerLag); ; {
 		switch now := h.desktop.Pointer(); {
 		case near(now, h.at, pointerSlack):

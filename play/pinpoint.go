@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"agentsolve/puzzle"
 	"agentsolve/vision"
@@ -41,8 +42,7 @@ func nextGuess(ctx context.Context, guesser Guesser, game *puzzle.Pinpoint, wron
 	return "", fmt.Errorf("%w: there is no new guess to type", ErrNotTaken)
 }
 
-// playPinpoint guesses until the game is over. A game that ends before its last
-// clue was won. One that ends after it looks the same won or lost.
+// playPinpoint guesses until the game is over.
 func playPinpoint(ctx context.Context, s *session, guesser Guesser) error {
 	for range pinpointTurns {
 		game := s.reading.Puzzle.(*puzzle.Pinpoint)
@@ -61,12 +61,35 @@ func playPinpoint(ctx context.Context, s *session, guesser Guesser) error {
 		case err != nil:
 			return err
 		case s.reading.Clues.Solved:
-			s.report.Confirmed = len(game.Clues) < pinpointTurns
-			s.report.Category = s.reading.Clues.Category
-			return nil
+			return s.report.closePinpoint(len(game.Clues), s.reading.Clues.Category)
 		}
 	}
 	return fmt.Errorf("%w: the game is not over after %d guesses", ErrNotTaken, pinpointTurns)
+}
+
+// closePinpoint judges a finished game. One that ends before its last clue was won.
+// One that ends after it looks the same won or lost, so only a guess that has no
+// word in common with the category is known to have missed.
+func (r *Report) closePinpoint(clues int, category string) error {
+	r.Confirmed, r.Category = clues < pinpointTurns, category
+	last := r.Guesses[len(r.Guesses)-1]
+	named := keyWords(category)
+	if r.Confirmed || len(named) == 0 || slices.ContainsFunc(keyWords(last), func(word string) bool { return slices.Contains(named, word) }) {
+		return nil
+	}
+	return fmt.Errorf("%w: the category was %q, and the last guess was %q", ErrNotTaken, category, last)
+}
+
+// keyWords returns a category's words in the singular, without those that any could have.
+func keyWords(category string) []string {
+	filler := strings.Fields("a an the of in on to for with and or that can be are thing word type kind come before after")
+	var words []string
+	for word := range strings.FieldsSeq(plainKeys(category)) {
+		if word = strings.TrimSuffix(word, "s"); !slices.Contains(filler, word) {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 // shows is the goal that a clue game is still open, with the same clues on view.

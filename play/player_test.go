@@ -51,6 +51,10 @@ func TestEnter(t *testing.T) {
 		{"covered by the win", func(d *fakeDesktop, _ func()) { at(d, 8, func() { d.hidden = true }) }, 8, Report{Gestures: 4}, nil},
 		{"the mouse is moved", func(d *fakeDesktop, _ func()) { at(d, 3, func() { d.pointer.X += 5 }) }, 3, Report{Gestures: 1}, ErrMouseMoved},
 		{"interrupted", func(d *fakeDesktop, cancel func()) { at(d, 3, cancel) }, 3, Report{Gestures: 1}, context.Canceled},
+		{"the user is slow to let go", func(d *fakeDesktop, _ func()) {
+			d.handled = time.Now().Add(time.Second)
+		}, 8, Report{Confirmed: true, Gestures: 4}, nil},
+		{"the user never lets go", func(d *fakeDesktop, _ func()) { d.handled = time.Now().Add(time.Hour) }, 0, Report{}, ErrMouseMoved},
 		{"the pointer stays put", func(d *fakeDesktop, _ func()) { d.stuck = true }, 0, Report{}, ErrUnavailable},
 	} {
 		for _, pace := range []Pace{Human, Fast} {

@@ -74,6 +74,9 @@ type goal func(*vision.Reading) bool
 
 // confirm fails unless the game is in place now, and is still the same game.
 func (s *session) confirm(ctx context.Context, same goal) error {
+	if err := s.hand.takeOver(ctx); err != nil {
+		return err
+	}
 	ok, err := s.await(ctx, same)
 	switch {
 	case errors.Is(err, errLostSight) && s.latest.Reading != nil:
