@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -36,6 +34,10 @@ func (s *solver) answerCrossclimb(ctx context.Context, j *job, p *puzzle.Crosscl
 	if j.usage != nil {
 		r.SolvedBy, r.Caveat = agent.SolvedByAgent, climbCaveat
 	}
+	if other := otherOrder(p, climbed.Climb); other != nil {
+		r.Unique = new(false)
+		s.warn("the words also make the ladder %s; the game accepts only one order", strings.Join(other, " "))
+	}
 	r.show = func(w io.Writer) error { return showLadder(w, p, climbed.Climb) }
 	return r, nil
 }
@@ -64,6 +66,31 @@ func (s *solver) climb(ctx context.Context, p *puzzle.Crossclimb, j *job) (agent
 	return agent.Crossclimb(ctx, p, s.agentFor(j))
 }
 
+// otherOrder returns another ladder of the same five words between the same
+// ends, if there is one. A ladder upside down is not another.
+func otherOrder(p *puzzle.Crossclimb, climb puzzle.Climb) []string {
+	upsideDown := slices.Clone(climb.Ladder)
+	slices.Reverse(upsideDown)
+	ladder := slices.Clone(climb.Ladder)
+	middle := ladder[(len(ladder)-climbRows)/2:][:climbRows]
+	var permute func(from int) bool
+	permute = func(from int) bool {
+		for i := from; i < climbRows; i++ {
+			middle[from], middle[i] = middle[i], middle[from]
+			if permute(from + 1) {
+				return true
+			}
+			middle[from], middle[i] = middle[i], middle[from]
+		}
+		return from == climbRows && !slices.Equal(ladder, climb.Ladder) && !slices.Equal(ladder, upsideDown) &&
+			p.Check(puzzle.Climb{Words: climb.Words, Ladder: ladder}) == nil
+	}
+	if !permute(0) {
+		return nil
+	}
+	return ladder
+}
+
 // showLadder writes each word beside its clue.
 func showLadder(w io.Writer, p *puzzle.Crossclimb, climb puzzle.Climb) error {
 	var text strings.Builder
@@ -87,59 +114,4 @@ func missingRows(p *puzzle.Crossclimb) []int {
 		}
 	}
 	return rows
-}
-
-// joinScreenshots makes one job of each run of Crossclimb pictures, since the
-// game shows one clue at a time. Other jobs pass unchanged.
-func (a *App) joinScreenshots(jobs iter.Seq[*job]) iter.Seq[*job] {
-	return func(yield func(*job) bool) {
-		var joined *job
-		flush := func() bool {
-			j := joined
-			if joined = nil; j == nil {
-				return true
-			}
-			if rows := missingRows(j.puzzle.(*puzzle.Crossclimb)); len(rows) > 0 && j.err == nil {
-				a.warn("the clue is missing for row %s; click a row, take a screenshot, and give them all at once",
-					plain.List(rows, "and"))
-			}
-			return yield(j)
-		}
-		for j := range jobs {
-			shown, ok := j.puzzle.(*puzzle.Crossclimb)
-			switch {
-			case !ok || j.shot == nil || j.sighting != nil || j.err != nil:
-				if !flush() || !yield(j) {
-					return
-				}
-			case joined == nil:
-				joined = j
-			case joined.err == nil:
-				joined.source, joined.readTime = "", joined.readTime+j.readTime
-				if err := addClues(joined.puzzle.(*puzzle.Crossclimb), shown); err != nil {
-					joined.err = withKind(kindBadInput, fmt.Errorf("%s%w; give screenshots of one puzzle, taken before any row was moved", j.prefix(), err))
-				}
-			}
-		}
-		flush()
-	}
-}
-
-// addClues adds what another screenshot shows to p.
-func addClues(p, shown *puzzle.Crossclimb) error {
-	if shown.Length != p.Length {
-		return fmt.Errorf("the words have %d letters here, but %d before", shown.Length, p.Length)
-	}
-	for i, clue := range shown.Clues {
-		// Two readings of one clue may differ by a letter.
-		if clue == "" || plain.Nearest(clue, p.Clues) != "" {
-			continue
-		}
-		if p.Clues[i] != "" {
-			return fmt.Errorf("row %d has another clue than before", i+1)
-		}
-		p.Clues[i] = clue
-	}
-	p.EndsClue = cmp.Or(p.EndsClue, shown.EndsClue)
-	return nil
 }
