@@ -11,7 +11,7 @@ func TestRank(t *testing.T) {
 	for word, want := range map[string]int{
 		"THE": 10, "A": 10, "COLOR": 10, "COLOUR": 10, "AJAR": 35, "SEAWATER": 60,
 		"CAFE": 20, "OHIO": 70,
-		"": 0, "the": 0, "THER": 0, "DON'T": 0, "CAFÉ": 0, "QQQ": 0, "[": 0, "@": 0,
+		"": 0, "the": 0, "HOUS": 0, "DON'T": 0, "CAFÉ": 0, "QQQ": 0, "[": 0, "@": 0,
 	} {
 		if got, ok := words.Rank(word); got != want || ok != (want != 0) {
 			t.Errorf("Rank(%q) = %d, %t; want %d", word, got, ok, want)

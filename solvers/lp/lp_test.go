@@ -30,10 +30,10 @@ func newRandomSum(rng *rand.Rand, vars []lp.Var, heaviest int) randomSum {
 	return s
 }
 
-func (s randomSum) at(assignment int) int {
+func (s randomSum) at(bits int) int {
 	total := 0
 	for i, weight := range s.weights {
-		total += weight * (assignment >> i & 1)
+		total += weight * (bits >> i & 1)
 	}
 	return total
 }
@@ -75,11 +75,7 @@ func checkRandomModel(rng *rand.Rand) error {
 		} else if !solved {
 			return nil
 		}
-		got := 0
-		for i, v := range vars {
-			got |= m.Value(v) << i
-		}
-		if ruledOut[got] || objective.at(got) != best {
+		if got := assignment(m, vars); ruledOut[got] || objective.at(got) != best {
 			return fmt.Errorf("solution %b is ruled out or costs more than %d", got, best)
 		}
 	}
@@ -185,4 +181,36 @@ func TestMisuseIsExplained(t *testing.T) {
 			misuse(lp.NewModel())
 		})
 	}
+}
+
+// Brute force stops at a dozen variables, where little is ever learned. These
+// systems take real search, and are built round a known solution.
+func TestFindsPlantedSolutions(t *testing.T) {
+	for seed := range uint64(300) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		m := lp.NewModel()
+		vars, planted := m.Grid(1, 30)[0], rng.IntN(1<<30)
+		heaviest := 1 + rng.IntN(9)
+		for range 10 + rng.IntN(30) {
+			sum := newRandomSum(rng, vars, heaviest)
+			[]func(lp.Expr, int){m.Eq, m.Le, m.Ge}[rng.IntN(3)](sum.expr, sum.at(planted))
+		}
+		objective := newRandomSum(rng, vars, heaviest)
+		m.Minimize(objective.expr)
+		if !m.Solve() {
+			t.Fatalf("seed %d: no solution", seed)
+		}
+		if got := objective.at(assignment(m, vars)); got > objective.at(planted) {
+			t.Fatalf("seed %d: the optimum %d is above the planted solution's %d", seed, got, objective.at(planted))
+		}
+	}
+}
+
+// assignment returns the values of vars as bits.
+func assignment(m *lp.Model, vars []lp.Var) int {
+	bits := 0
+	for i, v := range vars {
+		bits |= m.Value(v) << i
+	}
+	return bits
 }
