@@ -131,20 +131,23 @@ func (z *zipSearch) propagate(st *zipState) bool {
 	return true
 }
 
-// settle forbids a cell's impossible edges, and takes one if it has none to spare.
+// settle forbids a cell's impossible edges, and takes the rest if it has none to spare.
 func (z *zipSearch) settle(st *zipState, cell int) bool {
 	c := &st.cells[cell]
-	for d, next := range z.toward(cell, c.open) {
-		if !st.canJoin(cell, next) {
-			c.open &^= 1 << d
-			st.close(next, reverse(d))
+	for {
+		// A plain loop, since this is where a daily board's time goes.
+		for open := c.open; open != 0; open &= open - 1 {
+			d := bits.TrailingZeros8(open) % directions
+			if next := cell + z.stride[d]; !st.canJoin(cell, next) {
+				c.open &^= 1 << d
+				st.close(next, reverse(d))
+			}
 		}
-	}
-	spare := bits.OnesCount8(c.open) - int(c.need)
-	if spare == 0 && c.need > 0 {
+		if spare := bits.OnesCount8(c.open) - int(c.need); spare != 0 || c.need == 0 {
+			return spare >= 0
+		}
 		z.join(st, cell, bits.TrailingZeros8(c.open))
 	}
-	return spare >= 0
 }
 
 func (st *zipState) canJoin(from, to int) bool {
