@@ -94,13 +94,13 @@ func (c *tally) judge(t *testing.T, s screenshot, img image.Image) {
 		c.right++
 	case err == nil:
 		c.wrong++
-		t.Errorf("%s misread as\n%s", s.File, reading.Puzzle.Text())
+		t.Errorf("%s misread as\n%s", t.Name(), reading.Puzzle.Text())
 	case s.hidesClues():
 		c.excused++
-		t.Logf("%s excused: %v", s.File, err)
+		t.Logf("%s excused: %v", t.Name(), err)
 	default:
 		c.refused++
-		t.Logf("%s refused: %v", s.File, err)
+		t.Logf("%s refused: %v", t.Name(), err)
 	}
 }
 

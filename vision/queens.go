@@ -64,7 +64,7 @@ func hasDarkLines(b *board) bool {
 // isColourful reports whether there are several clearly different colours, of
 // which some are not grey.
 func isColourful(paints []colour) bool {
-	const minColours, minChroma, minLuma = 4, 30, 80
+	const minColours, minChroma, minLuma, paper = 4, 30, 80, 242
 	var distinct []colour
 	for _, paint := range paints {
 		if !slices.ContainsFunc(distinct, func(c colour) bool { return c.distance(paint) < 2*minRegionGap }) {
@@ -73,7 +73,7 @@ func isColourful(paints []colour) bool {
 	}
 	return len(distinct) >= minColours &&
 		share(distinct, func(c colour) bool { return c.chroma() > minChroma }) >= 0.5 &&
-		share(paints, func(c colour) bool { return c.luma() > minLuma }) > 0.75
+		share(paints, func(c colour) bool { return c.luma() > minLuma && c.lowest() < paper }) > 0.75
 }
 
 // regionPaint returns a cell's colour around any crown or x, and reports

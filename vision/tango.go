@@ -115,10 +115,12 @@ func plainFill(b *board, bare []colour) colour {
 // looksLikeTango reports whether the cells are all of one pale or dark colour,
 // and nearly all either bare or holding an icon.
 func looksLikeTango(b *board, icons []int, bare int, plain colour) bool {
-	const maxShadeDistance = 70
+	const maxShadeDistance, maxShadeChroma = 70, 25
 	hasIcon := share(icons, func(icon int) bool { return icon != 0 })
 	return hasIcon+float64(bare)/float64(len(icons)) > 0.8 &&
-		share(b.fills, func(c colour) bool { return c.distance(plain) < maxShadeDistance }) > 0.8 &&
+		share(b.fills, func(c colour) bool {
+			return c.distance(plain) < maxShadeDistance && c.minus(plain).chroma() < maxShadeChroma
+		}) > 0.85 &&
 		hasFaintLines(b)
 }
 

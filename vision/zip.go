@@ -26,7 +26,7 @@ func readZip(b *board, _ Options) *sighting {
 			discs[cell] = d
 		}
 	}
-	if len(discs) < 2 {
+	if len(discs) < 2 || share(b.fills, func(c colour) bool { return zipInk(b, c) > minDiscInk }) > 0.05 {
 		return nil
 	}
 
@@ -87,7 +87,8 @@ func findDisc(b *board, cell puzzle.Cell) (disc, bool) {
 	for radius := maxDisc; radius >= minDisc; radius -= step {
 		if share(b.samples(cell, circle(radius, 4)), inked) > 0.5 {
 			rim := b.samples(cell, circle(radius-max(0.03, 0.8/b.cellPixels()), 20))
-			return disc{radius, middleColour(rim)}, share(rim, inked) > 0.65
+			around := b.samples(cell, circle(radius+0.08, 12))
+			return disc{radius, middleColour(rim)}, share(rim, inked) > 0.65 && share(around, inked) < 0.5
 		}
 	}
 	return disc{}, false

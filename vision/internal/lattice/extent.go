@@ -82,7 +82,7 @@ func (v view) refine() {
 }
 
 // clarity returns the mean rise of the lines that divide the axis.
-func (v view) clarity() float64 { return mean(v.profile().contrast(*v.axis)) }
+func (v view) clarity() float64 { return mean(v.profile().rises(*v.axis, looseReach)) }
 
 // room returns the distance, in cells, from one end to the picture's edge.
 func (v view) room(outward float64) float64 {
@@ -92,20 +92,33 @@ func (v view) room(outward float64) float64 {
 	return (float64(v.own.Width) - v.axis.End()) / v.axis.Pitch
 }
 
-// runOn returns the typical rise of the lines that run along the axis, between
-// two distances in cells beyond one end.
-func (v view) runOn(outward, from, to float64) float64 {
-	edge := v.axis.edge(outward)
-	a := edge + outward*from*v.axis.Pitch
+// strip returns the rises, lowest first, of the lines that run along the axis,
+// between two distances in cells beyond one end.
+func (v view) strip(outward, from, to, reach float64) []float64 {
+	a := v.axis.edge(outward) + outward*from*v.axis.Pitch
 	b := a + outward*max(2*Stretch, (to-from)*v.axis.Pitch)
-	rises := v.crossing.profile(v.other.span(), span{min(a, b), max(a, b)}).contrast(*v.other)
+	rises := v.crossing.profile(v.other.span(), span{min(a, b), max(a, b)}).rises(*v.other, reach)
 	slices.Sort(rises)
-	return rises[(len(rises)-1)/2]
+	return rises
+}
+
+// lined reports whether lines pass through the cell that lies a number of cells
+// in from one end. It is lenient, since marks hide many lines.
+func (v view) lined(outward float64, cell int, inside float64) bool {
+	rises := v.strip(outward, -float64(cell)-0.9, -float64(cell)-0.1, looseReach)
+	return rises[len(rises)/2] > inside/3
+}
+
+// runsOn reports whether the lines continue between two distances beyond one
+// end. It is strict, since anything may lie next to a board.
+func (v view) runsOn(outward, from, to, inside float64) bool {
+	rises := v.strip(outward, from, to, tightReach)
+	return rises[len(rises)/4] > minRunOn/2 && rises[len(rises)/2] > max(minRunOn, inside/2)
 }
 
 // inside returns the typical rise of the lines that run along the axis.
 func (v view) inside() float64 {
-	return mean(v.crossing.profile(v.other.span(), v.axis.span()).contrast(*v.other))
+	return mean(v.crossing.profile(v.other.span(), v.axis.span()).rises(*v.other, looseReach))
 }
 
 // linedThroughout reports whether the lines pass every cell of the axis, as
@@ -113,7 +126,7 @@ func (v view) inside() float64 {
 func (v view) linedThroughout() bool {
 	inside := v.inside()
 	for cell := range v.axis.Cells {
-		if v.runOn(-1, -float64(cell)-0.9, -float64(cell)-0.1) <= inside/3 {
+		if !v.lined(-1, cell, inside) {
 			return false
 		}
 	}
@@ -125,9 +138,8 @@ func (v view) linedThroughout() bool {
 func (v view) trim(outward float64) {
 	inside := v.inside()
 	for v.axis.Cells >= MinCells {
-		framed := v.profile().rise(v.axis.edge(outward), v.axis.Pitch) > inside/2
-		lined := v.runOn(outward, -0.8, -0.1) > inside/3
-		if v.room(outward) >= -maxShaved && (framed || lined) {
+		framed := v.profile().rise(v.axis.edge(outward), v.axis.Pitch, looseReach) > inside/2
+		if v.room(outward) >= -maxShaved && (framed || v.lined(outward, 0, inside)) {
 			return
 		}
 		v.axis.extend(outward, -1)
@@ -137,9 +149,10 @@ func (v view) trim(outward float64) {
 // grow adds cells at one end while the lines run on through them. It reports
 // whether they then run on into a part of a cell.
 func (v view) grow(outward float64) (cut bool) {
-	enough := max(minRunOn, v.inside()/2)
-	for v.axis.Cells <= MaxCells && v.runOn(outward, 0.12, 0.4) > enough {
-		if v.room(outward) < 1-maxShaved || !v.completes(outward, enough) {
+	inside := v.inside()
+	farSide := 0.9 - max(0.25, 2*Stretch/v.axis.Pitch)
+	for v.axis.Cells <= MaxCells && v.runsOn(outward, 0.12, 0.35, inside) {
+		if v.room(outward) < 1-maxShaved || !v.runsOn(outward, farSide, 0.9, inside) {
 			return true
 		}
 		v.axis.extend(outward, 1)
@@ -147,11 +160,6 @@ func (v view) grow(outward float64) (cut bool) {
 	return false
 }
 
-// completes reports whether the lines reach the far side of the next cell.
-func (v view) completes(outward, enough float64) bool {
-	width := max(0.25, 2*Stretch/v.axis.Pitch)
-	return v.runOn(outward, 0.9-width, 0.9) > enough
-}
 
 func mean(values []float64) float64 {
 	var sum float64

@@ -27,7 +27,7 @@ const (
 
 	// oblongWeight ranks a lattice that is not square below one that is: most
 	// are a square board plus a strip of its surroundings.
-	oblongWeight = 0.7
+	oblongWeight = 0.5
 )
 
 // An Axis is the cells of a lattice along one direction, in pixels. Pixel i
@@ -72,10 +72,11 @@ func (l Lattice) Side() float64 {
 }
 
 func (l Lattice) merit() float64 {
+	merit := l.clarity * l.clarity * l.Side()
 	if l.X.Cells != l.Y.Cells {
-		return oblongWeight * l.clarity * l.Side()
+		return oblongWeight * merit
 	}
-	return l.clarity * l.Side()
+	return merit
 }
 
 func (l Lattice) resembles(other Lattice) bool {

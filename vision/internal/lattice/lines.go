@@ -1,6 +1,9 @@
 package lattice
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Stretch is how many of the picture's rows are averaged into one row of
 // [Lines]. Averaging keeps lines, joins dashes, and fades text and noise.
@@ -99,25 +102,35 @@ func (p profile) floor() float64 {
 	return 1
 }
 
-// lineReach returns how far from its ideal place a line may show. A thick line
-// shows only at its two sides.
-func lineReach(pitch float64) float64 { return max(1, pitch/9) }
 
-// contrast returns how far each inner line of an axis rises above the cells on
-// its two sides.
-func (p profile) contrast(a Axis) []float64 {
+
+// How far from its ideal place a line may show, in cells. A wall shows only at
+// its two sides, which the tight reach misses.
+const looseReach, tightReach = 0.11, 0.04
+
+// rises returns how far each inner line of an axis stands out.
+func (p profile) rises(a Axis, reach float64) []float64 {
 	rises := make([]float64, a.Cells-1)
 	for i := range rises {
-		rises[i] = p.rise(a.At(float64(i+1)), a.Pitch)
+		rises[i] = p.rise(a.At(float64(i+1)), a.Pitch, reach)
 	}
 	return rises
 }
 
-// rise returns how far a line stands above the quietest column nearby.
-func (p profile) rise(position, pitch float64) float64 {
-	around, _ := p.window(position, pitch/2)
-	if len(around) == 0 {
+// rise returns how far a line stands above the cells beside it. They are
+// measured just as the line is, so that in a mere texture nothing stands out.
+// The quieter places count, since most cells have something in them.
+func (p profile) rise(position, pitch, reach float64) float64 {
+	pixels := max(1, reach*pitch)
+	var beside []float64
+	for _, cells := range []float64{-0.5, -0.25, 0.25, 0.5} {
+		if values, _ := p.window(position+cells*pitch, 0); len(values) > 0 {
+			beside = append(beside, p.peak(position+cells*pitch, max(0.5, pixels/2)))
+		}
+	}
+	if len(beside) == 0 {
 		return 0
 	}
-	return max(0, p.peak(position, lineReach(pitch))-profile{values: around}.floor())
+	slices.Sort(beside)
+	return p.peak(position, pixels) - beside[(len(beside)-1)/2]
 }
