@@ -22,6 +22,7 @@ type fakeDesktop struct {
 	bounds  image.Rectangle // in pixels
 	marks   [][]int
 	hidden  bool
+	refused bool
 	pointer image.Point
 	down    bool
 	stuck   bool
@@ -113,6 +114,9 @@ func (d *fakeDesktop) read(_ context.Context, picture image.Image, _ vision.Opti
 	reading := &vision.Reading{Puzzle: d.board, Bounds: d.bounds}
 	for _, row := range d.marks {
 		reading.Entries = append(reading.Entries, slices.Clone(row))
+	}
+	if d.refused {
+		return nil, &vision.Refusal{Reading: reading, Reason: "it has several solutions"}
 	}
 	return reading, nil
 }

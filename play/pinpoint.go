@@ -57,6 +57,10 @@ func playPinpoint(ctx context.Context, s *session, guesser Guesser) error {
 		err = s.guess(ctx, game, guess)
 		switch {
 		case errors.Is(err, errLostSight):
+			// A game that is there and still open has a new clue that can't be read.
+			if refusal, ok := errors.AsType[*vision.Refusal](s.latest.err); ok && isOpen(refusal.Reading) {
+				return err
+			}
 			return nil
 		case err != nil:
 			return err
@@ -92,9 +96,11 @@ func keyWords(category string) []string {
 	return words
 }
 
+func isOpen(r *vision.Reading) bool { return r != nil && r.Clues != nil && !r.Clues.Solved }
+
 // shows is the goal that a clue game is still open, with the same clues on view.
 func shows(game puzzle.Puzzle) goal {
-	return func(r *vision.Reading) bool { return !r.Clues.Solved && r.Puzzle.Text() == game.Text() }
+	return func(r *vision.Reading) bool { return isOpen(r) && r.Puzzle.Text() == game.Text() }
 }
 
 // guess types one guess and waits for the game's reply: its end, or the next clue.

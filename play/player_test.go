@@ -49,6 +49,10 @@ func TestEnter(t *testing.T) {
 			at(d, 2, func() { d.bounds = d.bounds.Add(image.Pt(0, 12)) })
 		}, 2, Report{Gestures: 1}, ErrNotInPlace},
 		{"covered by the win", func(d *fakeDesktop, _ func()) { at(d, 8, func() { d.hidden = true }) }, 8, Report{Gestures: 4}, nil},
+		{"the win hides the clues", func(d *fakeDesktop, _ func()) {
+			at(d, 8, func() { d.refused = true })
+		}, 8, Report{Confirmed: true, Gestures: 4}, nil},
+		{"the board is doubtful before play", func(d *fakeDesktop, _ func()) { d.refused, d.marks[0][0] = true, 1 }, 0, Report{}, ErrNotInPlace},
 		{"the mouse is moved", func(d *fakeDesktop, _ func()) { at(d, 3, func() { d.pointer.X += 5 }) }, 3, Report{Gestures: 1}, ErrMouseMoved},
 		{"interrupted", func(d *fakeDesktop, cancel func()) { at(d, 3, cancel) }, 3, Report{Gestures: 1}, context.Canceled},
 		{"the user is slow to let go", func(d *fakeDesktop, _ func()) {

@@ -151,13 +151,16 @@ func (s *session) meets(ctx context.Context, met goal) (bool, error) {
 		s.reading = seen.Reading
 		return met(s.reading), nil
 	}
+	refusal, refused := errors.AsType[*vision.Refusal](seen.err)
+	if !refused || !s.inPlace(refusal.Reading) {
+		return false, errLostSight
+	}
 	// A finished board can hide the clues that made its answer the only one. That
 	// is a refusal, but what was entered can still be seen to be right.
-	if refusal, ok := errors.AsType[*vision.Refusal](seen.err); ok && s.report.Gestures > 0 &&
-		s.inPlace(refusal.Reading) && isValidBoard(refusal.Reading.Puzzle) && met(refusal.Reading) {
+	if s.report.Gestures > 0 && isValidBoard(refusal.Reading.Puzzle) && met(refusal.Reading) {
 		return true, nil
 	}
-	return false, errLostSight
+	return false, fmt.Errorf("%w (%s)", errLostSight, refusal.Reason)
 }
 
 func isValidBoard(p puzzle.Puzzle) bool { return p.Game().IsGrid() && p.Validate() == nil }

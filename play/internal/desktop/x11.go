@@ -64,7 +64,7 @@ func withServer(use func(*C.Display) error) error {
 }
 
 func checkScreen() error {
-	wayland := unavailable("Wayland lets no program capture the screen or move the pointer; "+
+	wayland := unavailable("this is a Wayland session, where the screen can't be captured or played on; "+
 		"%s, or log in to an X11 session", useAPicture)
 	if onWayland(os.Getenv) {
 		return wayland
