@@ -1,0 +1,79 @@
+// Package category rules on guesses at a Pinpoint category.
+//
+// A guess wins if it holds one of the accepted wordings, the category's key
+// word, or most of the category's telling words. It loses anyway if it is one of
+// the clues, or strays from the category by more than two words, as a list does.
+package category
+
+import (
+	"slices"
+	"strings"
+)
+
+// maxStrays lets a guess add an adjective or a synonym, but not cover three
+// ideas at once. The marks between a list's items count as strays too.
+const maxStrays = 2
+
+// A Category is the answer to a Pinpoint puzzle.
+type Category struct {
+	Name     string   `json:"category"`
+	Accepted []string `json:"accepted,omitempty"` // other wordings that win
+}
+
+// Wins reports whether a guess names the category of the given clues.
+func (c Category) Wins(guess string, clues []string) bool {
+	said, name, keys := split(guess), split(c.Name), c.keys()
+	if len(said) == 0 {
+		return false
+	}
+	if said.equals(name) || slices.ContainsFunc(keys, said.equals) {
+		return true
+	}
+	if isClue(said, clues) && !slices.ContainsFunc(keys, said.telling().equals) {
+		return false
+	}
+	known := name
+	for _, wording := range c.Accepted {
+		if accepted := split(wording); len(accepted.telling()) > 0 {
+			keys, known = append(keys, accepted), slices.Concat(known, accepted)
+		}
+	}
+	strays := len(said.without(known).filter(func(word string) bool { return !isFiller(word) }))
+	if strays > maxStrays {
+		return false
+	}
+	for _, key := range keys {
+		// A key such as "can" is in many a guess that is about something else.
+		if said.holds(key) && (strays == 0 || len(key.telling()) > 0) {
+			return true
+		}
+	}
+	telling := split(withoutRemarks(c.Name)).telling()
+	return 2*len(telling.without(said)) < len(telling)
+}
+
+// keys returns the category's key word: what it puts in quotation marks, or
+// else its last telling word that is not a broad class such as "brands".
+func (c Category) keys() []phrase {
+	name := withoutRemarks(c.Name)
+	var keys []phrase
+	for spelling := range strings.SplitSeq(quoted(name), "/") {
+		if key := split(spelling); len(key) > 0 {
+			keys = append(keys, key)
+		}
+	}
+	telling := split(name).telling()
+	if keys != nil || len(telling) == 0 {
+		return keys
+	}
+	if narrow := telling.filter(func(word string) bool { return !isBroad(word) }); len(narrow) > 0 {
+		telling = narrow
+	}
+	return []phrase{telling[len(telling)-1:]}
+}
+
+func isClue(said phrase, clues []string) bool {
+	return slices.ContainsFunc(clues, func(clue string) bool {
+		return said.telling().equals(split(clue).telling()) || said.telling().equals(split(withoutRemarks(clue)).telling())
+	})
+}
