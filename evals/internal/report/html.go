@@ -1,0 +1,149 @@
+package report
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	_ "embed" // for the page's parts
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"html"
+	"io"
+	"strconv"
+	"strings"
+
+	"agentsolve/evals/internal/results"
+	"agentsolve/internal/plain"
+	"agentsolve/internal/render"
+	"agentsolve/puzzle"
+)
+
+var (
+	//go:embed page/page.html
+	pageHTML string
+	//go:embed page/page.css
+	pageCSS string
+	//go:embed page/dom.js
+	domJS string
+	//go:embed page/charts.js
+	chartsJS string
+	//go:embed page/scores.js
+	scoresJS string
+	//go:embed page/detail.js
+	detailJS string
+	//go:embed page/trials.js
+	trialsJS string
+)
+
+const (
+	// batchSize is the number of trials whose details are compressed together.
+	// They share most of their text, and the page unpacks a batch in a few
+	// milliseconds, only when one of its trials is opened.
+	batchSize = 100
+	// listedReason is as much of a reason as the list of trials has room for.
+	listedReason = 160
+)
+
+// A listing is a trial's line in the page's list.
+type listing struct {
+	Entrant   int     `json:"entrant"`
+	Case      string  `json:"case"`
+	Repeat    int     `json:"repeat"`
+	Game      string  `json:"game"`
+	Size      string  `json:"size"`
+	Outcome   string  `json:"outcome"`
+	Source    string  `json:"source,omitempty"`
+	Steps     int     `json:"steps"`
+	Tokens    int     `json:"tokens"`
+	LatencyMS float64 `json:"ms"`
+	Reason    string  `json:"reason,omitempty"`
+}
+
+// A detail is all that the page shows of an opened trial.
+type detail struct {
+	*results.Trial
+	Puzzle   json.RawMessage `json:"puzzle"`
+	Expected json.RawMessage `json:"expected,omitempty"`
+	Board    string          `json:"board,omitempty"` // SVG
+}
+
+// writeHTML writes a page that needs no other file. All that came from a model
+// or a suite goes in as JSON, which escapes "<", and the page's script sets it
+// as text. The page's policy also forbids any other script, and any request.
+func writeHTML(w io.Writer, set *results.Set, s *Summary) error {
+	// A checkout may have changed the line ends, which a browser undoes before it hashes.
+	script := strings.ReplaceAll(domJS+chartsJS+scoresJS+detailJS+trialsJS, "\r\n", "\n")
+	hash := sha256.Sum256([]byte(script))
+	head, tail, _ := strings.Cut(pageHTML, "{{data}}")
+	fill := strings.NewReplacer("{{title}}", html.EscapeString(plain.Line(s.Suite)), "{{style}}", pageCSS, "{{script}}", script,
+		"{{hash}}", base64.StdEncoding.EncodeToString(hash[:]), "{{version}}", strconv.Itoa(results.FormatVersion))
+
+	fmt.Fprint(w, fill.Replace(head))
+	err := writeData(w, "summary", struct {
+		*Summary
+		Conclusion string `json:"conclusion"`
+	}{s, s.Conclusion()})
+	if err != nil {
+		return err
+	}
+	b := &batch{page: w}
+	b.packer = gzip.NewWriter(&b.packed)
+	if err := set.Each(func(slot results.Slot, t *results.Trial) error { return b.add(slot, t, set.Cases[slot.Case]) }); err != nil {
+		return err
+	}
+	err = b.flush()
+	fmt.Fprint(w, fill.Replace(tail))
+	return err
+}
+
+func writeData(w io.Writer, class string, value any) error {
+	data, err := json.Marshal(value)
+	fmt.Fprintf(w, "<script type=\"application/json\" class=\"%s\">%s</script>\n", class, data)
+	return err
+}
+
+// A batch gathers trials on their way to the page.
+type batch struct {
+	page     io.Writer
+	listings []listing
+	packer   *gzip.Writer // takes a detail a line
+	packed   bytes.Buffer
+}
+
+func (b *batch) add(slot results.Slot, t *results.Trial, c results.Case) error {
+	p, err := puzzle.Unmarshal(c.Puzzle, c.Game)
+	if err != nil {
+		return fmt.Errorf("case %s: %w", c.ID, err)
+	}
+	d := detail{Trial: t, Puzzle: c.Puzzle, Expected: c.Answer}
+	if board, ok := p.(puzzle.Board); ok {
+		d.Board = render.SVG(board, t.Answer, t.Cells)
+	}
+	encoder := json.NewEncoder(b.packer)
+	encoder.SetEscapeHTML(false) // the page holds it in base 64
+	if err := encoder.Encode(d); err != nil {
+		return err
+	}
+	b.listings = append(b.listings, listing{
+		Entrant: slot.Entrant, Case: t.Case, Repeat: t.Repeat, Game: string(c.Game), Size: c.Size,
+		Outcome: string(t.Outcome), Source: string(t.Source), Steps: t.Steps, Tokens: t.InputTokens + t.OutputTokens,
+		LatencyMS: t.LatencyMS, Reason: plain.Clip(t.Reason, listedReason),
+	})
+	if len(b.listings) < batchSize {
+		return nil
+	}
+	return b.flush()
+}
+
+func (b *batch) flush() error {
+	if len(b.listings) == 0 {
+		return nil
+	}
+	err := errors.Join(b.packer.Close(), writeData(b.page, "listings", b.listings), writeData(b.page, "details", b.packed.Bytes()))
+	b.listings = b.listings[:0]
+	b.packed.Reset()
+	b.packer.Reset(&b.packed)
+	return err
+}
