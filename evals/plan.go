@@ -1,0 +1,188 @@
+package evals
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"golang.org/x/time/rate"
+
+	"agentsolve/agent"
+	"agentsolve/agent/llm"
+	"agentsolve/evals/internal/results"
+	"agentsolve/prompts"
+	"agentsolve/puzzle"
+	"agentsolve/solvers"
+	"agentsolve/tools/sandbox"
+)
+
+// harnessVersion is part of every trial's key. Raise it with any change to the
+// agent, its tools or the judges that could change a result.
+const harnessVersion = 1
+
+// noPrompt is a baseline's prompt in results.
+const noPrompt = "none"
+
+// An entrant is a pair of model and prompt, or a baseline, ready to run.
+type entrant struct {
+	results.Entrant
+	engine  solvers.Engine // a baseline's
+	options agent.Options  // a baseline has only the Timeout
+	address string
+}
+
+// A Plan is a suite whose cases are made and whose settings are checked.
+type Plan struct {
+	options  Options
+	entrants []entrant
+	manifest *results.Manifest
+}
+
+// NewPlan prepares a suite without calling any model.
+func NewPlan(ctx context.Context, s *Suite, o Options) (*Plan, error) {
+	if err := errors.Join(s.checkNames(), o.check()); err != nil {
+		return nil, err
+	}
+	p := &Plan{options: o, manifest: &results.Manifest{
+		FormatVersion: results.FormatVersion, Suite: s.Name, Threshold: s.Threshold, Repeat: s.Repeat,
+	}}
+	limiter := newLimiter(o.RequestsPerMinute)
+	for _, m := range s.Models {
+		if err := p.enter(m, s, limiter); err != nil {
+			return nil, fmt.Errorf("model %s: %w", m.label(), err)
+		}
+	}
+	var err error
+	if p.manifest.Cases, err = loadCases(ctx, s.sources, o); err != nil {
+		return nil, err
+	}
+	for _, e := range p.entrants {
+		p.manifest.Entrants = append(p.manifest.Entrants, e.Entrant)
+	}
+	if !slices.ContainsFunc(p.manifest.Entrants, func(e results.Entrant) bool { return p.manifest.Planned(e) > 0 }) {
+		return nil, errors.New("the suite has no trials, since baselines can't play the clue games; name a model with --model")
+	}
+	if err := p.tryPrompts(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// tryPrompts finds a template that fails on one of the cases.
+func (p *Plan) tryPrompts() error {
+	tried := map[string]bool{}
+	for i, e := range p.entrants {
+		if e.Baseline || tried[e.Prompt] {
+			continue
+		}
+		tried[e.Prompt] = true
+		for j, c := range p.manifest.Cases {
+			if _, _, err := p.setUp(results.Slot{Entrant: i, Case: j}); err != nil {
+				return fmt.Errorf("%w (on case %s)", err, c.ID)
+			}
+		}
+	}
+	return nil
+}
+
+// enter adds a model's entrants: one a prompt, or a baseline's only one.
+func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
+	options := agent.Options{Timeout: cmp.Or(s.Timeout, agent.DefaultTimeout)}
+	if m.isBaseline() {
+		p.entrants = append(p.entrants, entrant{
+			Entrant: results.Entrant{Model: m.label(), Prompt: noPrompt, Baseline: true, Setup: digest(m.Name, options.Timeout)},
+			engine:  solvers.Engine(m.Name), options: options,
+		})
+		return nil
+	}
+	if p.options.CostCap > 0 && m.Price == nil {
+		return errors.New("a cost cap needs its price; give one in the suite, or use a token cap")
+	}
+	config, err := p.options.service(m)
+	if err != nil {
+		return err
+	}
+	config.Model, config.Temperature, config.MaxTokens = m.Name, m.Temperature, m.MaxTokens
+	config.Wait = func(ctx context.Context) error { return waitTurn(ctx, limiter) }
+	config.Notice = func(line string) { p.options.notice("%s: %s", m.label(), line) }
+	if options.Model, err = llm.New(config); err != nil {
+		return err
+	}
+	options.Protocol = cmp.Or(m.Protocol, agent.Tools)
+	options.MaxSteps, options.RunTimeout = cmp.Or(s.MaxSteps, agent.DefaultMaxSteps), cmp.Or(s.RunTimeout, agent.DefaultRunTimeout)
+	for _, options.Prompt = range s.Prompts {
+		setup := digest(m.Name, cmp.Or(config.Provider, llm.OpenAI), config.APIVersion, m.Temperature, m.MaxTokens,
+			options.Protocol, options.MaxSteps, options.Timeout, options.RunTimeout, options.Prompt.Source())
+		p.entrants = append(p.entrants, entrant{
+			Entrant: results.Entrant{Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: setup},
+			options: options, address: config.BaseURL,
+		})
+	}
+	return nil
+}
+
+// Cases returns the number of cases in the suite.
+func (p *Plan) Cases() int { return len(p.manifest.Cases) }
+
+// Trials returns the number of trials in the plan's shard, done or not.
+func (p *Plan) Trials() int {
+	count := 0
+	for range p.slots() {
+		count++
+	}
+	return count
+}
+
+// slots yields the shard's trials. Every entrant tries a case before any tries
+// the next, and repeats come last, so a run that stops early is still a fair
+// comparison on as many cases as it could reach.
+func (p *Plan) slots() iter.Seq[results.Slot] {
+	return func(yield func(results.Slot) bool) {
+		cases := p.manifest.Cases
+		for round := range p.manifest.Repeat * len(cases) {
+			if !p.options.Shard.has(round) {
+				continue
+			}
+			for i, e := range p.entrants {
+				slot := results.Slot{Entrant: i, Case: round % len(cases), Repeat: round / len(cases)}
+				if e.Plays(cases[slot.Case]) && !yield(slot) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// setUp returns a slot's puzzle and its trial's key. The key covers the prompt
+// as the model sees it, and so the rules and references that it takes in.
+func (p *Plan) setUp(slot results.Slot) (puzzle.Puzzle, string, error) {
+	e, c := &p.entrants[slot.Entrant], p.manifest.Cases[slot.Case]
+	asked, err := puzzle.Unmarshal(c.Puzzle, c.Game)
+	if err != nil {
+		return nil, "", err
+	}
+	var wording string
+	if !e.Baseline {
+		task := prompts.Task{Puzzle: asked}
+		if b, ok := asked.(puzzle.Board); ok {
+			task.Reference = sandbox.Reference(b)
+		}
+		if wording, err = e.options.Prompt.Render(task); err != nil {
+			return nil, "", err
+		}
+	}
+	return asked, digest(harnessVersion, e.Setup, e.address, wording, c, slot.Repeat), nil
+}
+
+// digest returns 128 bits, in hex, that stand for some plain values.
+func digest(values ...any) string {
+	hash := sha256.New()
+	_ = json.NewEncoder(hash).Encode(values) // they are all checked text and finite numbers
+	return hex.EncodeToString(hash.Sum(nil)[:16])
+}

@@ -1,0 +1,220 @@
+package evals
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"agentsolve/agent"
+	"agentsolve/agent/llm"
+	"agentsolve/prompts"
+	"agentsolve/puzzle"
+)
+
+const (
+	suiteFormatVersion = 1
+	// These limits catch a slip of the keyboard before it fills the memory.
+	maxCount  = 1_000_000
+	maxRepeat = 100_000
+	// defaultCount is enough cases for a first look.
+	defaultCount = 10
+)
+
+// A suiteParser turns one YAML file into a Suite.
+type suiteParser struct {
+	path    string // for messages
+	dir     string // what the suite's paths are relative to
+	builtin bool
+	suite   Suite
+}
+
+func (p *suiteParser) parse(data []byte) (*Suite, error) {
+	p.suite = Suite{Name: strings.TrimSuffix(filepath.Base(p.path), filepath.Ext(p.path)), Repeat: 1}
+	err := p.document(data)
+	if fault, ok := errors.AsType[lineError](err); ok {
+		return nil, fmt.Errorf("%s:%d: %w", p.path, fault.line, fault.error)
+	}
+	if len(p.suite.sources) == 0 {
+		return nil, fmt.Errorf("%s:1: the suite has no cases; add, for example, cases: [{generate: {game: queens}}]", p.path)
+	}
+	if len(p.suite.Prompts) == 0 {
+		prompt, err := prompts.Builtin(prompts.Default)
+		if err != nil {
+			return nil, err
+		}
+		p.suite.Prompts = []*prompts.Prompt{prompt}
+	}
+	return &p.suite, nil
+}
+
+// document reads the file's one document. Every error is a lineError.
+func (p *suiteParser) document(data []byte) error {
+	var first, second yaml.Node
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	if err := decoder.Decode(&first); errors.Is(err, io.EOF) {
+		return nil
+	} else if err != nil {
+		return syntaxError(err)
+	}
+	// The version comes first, since a later one may have keys that we don't know.
+	var header struct {
+		Version int `yaml:"format_version"`
+	}
+	root, s := first.Content[0], &p.suite
+	if root.Decode(&header) == nil && header.Version > suiteFormatVersion {
+		return lineError{keyLine(root, "format_version"), fmt.Errorf(
+			"the suite has format version %d, and this program reads up to %d; update agentsolve", header.Version, suiteFormatVersion)}
+	}
+	err := mapping(map[string]setter{
+		"format_version": whole(new(int), 1, suiteFormatVersion),
+		"name":           text(&s.Name),
+		"models":         each("models", p.model),
+		"prompts":        each("prompts", p.prompt),
+		"cases":          each("cases", p.source),
+		"repeat":         whole(&s.Repeat, 1, maxRepeat),
+		"threshold":      number(&s.Threshold, 1),
+		"max_steps":      whole(&s.MaxSteps, 1, math.MaxInt32),
+		"timeout":        duration(&s.Timeout),
+		"run_timeout":    duration(&s.RunTimeout),
+	}).apply("the suite", root)
+	if err == nil && decoder.Decode(&second) == nil && second.Content[0].Tag != "!!null" {
+		return lineError{second.Line, errors.New("a second document starts here; keep one suite in a file")}
+	}
+	return err
+}
+
+func (p *suiteParser) model(node *yaml.Node) error {
+	var m Model
+	read := text(&m.Name)
+	if node.Kind == yaml.MappingNode {
+		read = mapping(map[string]setter{
+			"name":        text(&m.Name),
+			"label":       text(&m.Label),
+			"provider":    parsed(&m.Provider, parseProvider),
+			"base_url":    text(&m.BaseURL),
+			"api_key_env": parsed(&m.KeyEnv, parseVariable),
+			"api_key": func(*yaml.Node) error {
+				return errors.New("keep the key in an environment variable, and name that in api_key_env")
+			},
+			"protocol":   parsed(&m.Protocol, agent.ParseProtocol),
+			"max_tokens": whole(&m.MaxTokens, 1, math.MaxInt32),
+			"temperature": func(node *yaml.Node) error {
+				m.Temperature = new(float64)
+				return number(m.Temperature, math.Inf(1))(node)
+			},
+			"price": func(node *yaml.Node) (err error) {
+				m.Price, err = readPrice(node)
+				return err
+			},
+		})
+	}
+	if err := read(node); err != nil {
+		return err
+	}
+	if m.Name == "" {
+		return errors.New("the model has no name")
+	}
+	p.suite.Models = append(p.suite.Models, m)
+	return p.suite.checkNames()
+}
+
+func parseProvider(name string) (llm.Provider, error) {
+	if provider := llm.Provider(name); provider == llm.OpenAI || provider == llm.Azure {
+		return provider, nil
+	}
+	return "", fmt.Errorf("use %s or %s, not %q", llm.OpenAI, llm.Azure, name)
+}
+
+// parseVariable doesn't quote a bad name, which may well be the key itself.
+func parseVariable(name string) (string, error) {
+	if !regexp.MustCompile(`^[A-Z_][A-Z0-9_]*$`).MatchString(name) {
+		return "", errors.New("give the name of an environment variable, in capitals, such as MY_API_KEY")
+	}
+	return name, nil
+}
+
+func readPrice(node *yaml.Node) (*Price, error) {
+	price := Price{Input: -1, Output: -1}
+	err := mapping(map[string]setter{"input": number(&price.Input, math.MaxInt32), "output": number(&price.Output, math.MaxInt32)})(node)
+	if err == nil && min(price.Input, price.Output) < 0 {
+		err = errors.New("give both input and output, in dollars for a million tokens")
+	}
+	return &price, err
+}
+
+func (p *suiteParser) prompt(node *yaml.Node) error {
+	var prompt *prompts.Prompt
+	if err := parsed(&prompt, p.loadPrompt)(node); err != nil {
+		return err
+	}
+	p.suite.Prompts = append(p.suite.Prompts, prompt)
+	return p.suite.checkNames()
+}
+
+// loadPrompt takes a built-in prompt's name, or else a file's.
+func (p *suiteParser) loadPrompt(name string) (*prompts.Prompt, error) {
+	path := beside(p.dir, name)
+	_, missing := os.Stat(path)
+	if slices.Contains(prompts.Names(), name) || (missing != nil && !strings.ContainsAny(name, `./\`)) {
+		return prompts.Builtin(name)
+	}
+	return prompts.Load(path)
+}
+
+func (p *suiteParser) source(node *yaml.Node) error {
+	s := source{origin: fmt.Sprintf("%s:%d", p.path, node.Line), dir: p.dir, builtin: p.builtin, count: defaultCount, seed: 1}
+	err := mapping(map[string]setter{
+		"file":     text(&s.pattern),
+		"limit":    whole(&s.limit, 1, maxCount),
+		"skip_bad": boolean(&s.skipBad),
+		"generate": func(node *yaml.Node) error { return readGenerate(node, &s) },
+	})(node)
+	switch {
+	case err != nil:
+		return err
+	case (s.pattern == "") == (s.game == ""):
+		return errors.New("give either generate or file in each entry")
+	case s.game != "" && (s.limit > 0 || s.skipBad):
+		return errors.New("limit and skip_bad go with file; generate has count")
+	}
+	p.suite.sources = append(p.suite.sources, s)
+	return nil
+}
+
+func readGenerate(node *yaml.Node, s *source) error {
+	err := mapping(map[string]setter{
+		"game":  parsed(&s.game, puzzle.ParseGame),
+		"count": whole(&s.count, 1, maxCount),
+		"seed":  whole(&s.seed, 0, math.MaxInt64),
+		"size": each("size", func(node *yaml.Node) error {
+			s.sizes = append(s.sizes, 0)
+			return whole(&s.sizes[len(s.sizes)-1], 1, math.MaxInt8)(node)
+		}),
+	})(node)
+	switch {
+	case err != nil:
+		return err
+	case s.game == "":
+		return errors.New("name the game")
+	case !s.game.IsGrid():
+		return fmt.Errorf("%s needs an author, so its cases must come from a file", s.game.Title())
+	}
+	return nil
+}
+
+// beside resolves a path that a suite in dir gives.
+func beside(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}

@@ -1,0 +1,12 @@
+# The default prompt on all eight games.
+name: all-games
+prompts: [constraints]
+cases:
+  - generate: {game: queens, count: 5, seed: 1}
+  - generate: {game: tango, count: 5, seed: 1}
+  - generate: {game: sudoku, count: 5, seed: 1}
+  - generate: {game: zip, count: 5, seed: 1}
+  - generate: {game: patches, count: 5, seed: 1}
+  - generate: {game: wend, count: 5, seed: 1}
+  - {file: pinpoint.jsonl, limit: 5}
+  - {file: crossclimb.jsonl, limit: 5}

@@ -1,0 +1,91 @@
+package evals
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"agentsolve/agent"
+	"agentsolve/agent/llm"
+	"agentsolve/evals/internal/results"
+	"agentsolve/puzzle"
+)
+
+// maxHeldShare is the part of its time limit that a trial may lose to the rate
+// limit, and still have running out of time count against the model.
+const maxHeldShare = 0.1
+
+// A judge sets one kind of puzzle and rules on the answer.
+type judge interface {
+	// admit checks that a record can be judged, and returns the answer that it
+	// will be judged by, if the rules are not enough.
+	admit(ctx context.Context, record puzzle.Record) (json.RawMessage, error)
+	// try lets an entrant try a puzzle, and notes its answer in t. The error
+	// matters only if the run has no outcome.
+	try(ctx context.Context, e *entrant, p puzzle.Puzzle, expected json.RawMessage, t *results.Trial) (agent.Run, error)
+}
+
+// judgeOf is this layer's table of games. The grid games share one judge.
+func judgeOf(game puzzle.Game) judge {
+	switch game {
+	case puzzle.GamePinpoint:
+		return pinpointJudge{}
+	case puzzle.GameCrossclimb:
+		return crossclimbJudge{}
+	}
+	return gridJudge{}
+}
+
+// runTrial does one trial. An error means that it has no outcome.
+func (p *Plan) runTrial(ctx context.Context, slot results.Slot) (t *results.Trial, err error) {
+	e, c := &p.entrants[slot.Entrant], p.manifest.Cases[slot.Case]
+	defer func() {
+		// The caller's own recover doesn't reach this goroutine.
+		if recovered := recover(); recovered != nil {
+			err = fmt.Errorf("internal error: %v; please report it, with the case", recovered)
+		}
+		if err != nil {
+			t, err = nil, fmt.Errorf("%s on case %s: %w", e, c.ID, err)
+		}
+	}()
+	asked, key, err := p.setUp(slot)
+	if err != nil {
+		return nil, err
+	}
+	t = &results.Trial{
+		FormatVersion: results.FormatVersion, Model: e.Model, Prompt: e.Prompt, Case: c.ID, Repeat: slot.Repeat + 1,
+		Game: c.Game, Size: c.Size, Key: key,
+	}
+	ctx, held := withHeld(ctx)
+	run, err := judgeOf(c.Game).try(ctx, e, asked, c.Answer, t)
+	if run.Outcome == "" {
+		return nil, err
+	}
+	if limit := e.options.Timeout; run.Outcome == agent.OutOfBudget && run.Elapsed >= limit && held.Seconds() > maxHeldShare*limit.Seconds() {
+		run.Outcome, run.Reason = agent.ServiceError, errHeldUp.Error()
+	}
+	run.Elapsed -= *held
+	record(t, run)
+	return t, nil
+}
+
+func record(t *results.Trial, run agent.Run) {
+	t.Passed, t.Outcome, t.Reason, t.Transcript = run.Outcome == agent.Passed, run.Outcome, run.Reason, run.Transcript
+	t.Steps, t.InputTokens, t.OutputTokens = run.Steps, run.InputTokens, run.OutputTokens
+	t.LatencyMS = float64(run.Elapsed.Microseconds()) / float64(time.Millisecond/time.Microsecond)
+	if t.Passed {
+		t.Source = run.Source
+	}
+	if failure, ok := errors.AsType[*llm.Error](run.Err); ok {
+		t.ErrorKind = failure.Kind
+	}
+}
+
+// remark adds the judge's word to a run's transcript.
+func remark(run *agent.Run, text string) {
+	run.Transcript = append(run.Transcript, agent.Event{
+		Kind: agent.EventNotice, Step: run.Steps, ElapsedMS: run.Elapsed.Milliseconds(), Text: text,
+	})
+}
