@@ -62,7 +62,7 @@ func newRoot(a *app.App) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root.AddGroup(&cobra.Group{ID: groupSolve, Title: "Solve a puzzle:"}, &cobra.Group{ID: groupTools, Title: "Tools:"})
 	root.AddCommand(solveCommands(a)...)
-	root.AddCommand(readCommand(a), execCommand(a), generateCommand(a), promptsCommand(a), doctorCommand(a))
+	root.AddCommand(readCommand(a), execCommand(a), generateCommand(a), evalCommand(a), promptsCommand(a), doctorCommand(a))
 	root.SetHelpCommandGroupID(groupTools)
 	root.SetCompletionCommandGroupID(groupTools)
 	return root
