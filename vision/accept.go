@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"agentsolve/puzzle"
 )
@@ -17,6 +18,10 @@ const (
 	// tossUp is the odds above which a rival reading is too likely to ignore
 	// even when it has the same answer.
 	tossUp = 0.3
+
+	// patience bounds the solving for one board. Real puzzles take
+	// milliseconds, but a misread one can take a search for ever.
+	patience = 3 * time.Second
 )
 
 // A candidate is a variant that has been solved.
@@ -42,6 +47,17 @@ func (j judge) accept(ctx context.Context) (*Reading, error) {
 	if j.flaw != "" {
 		return nil, j.refuse(j.flaw, j.doubtful())
 	}
+	limited, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	reading, err := j.choose(limited)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		return nil, j.refuse("the board as read takes too long to check, so it is probably misread", j.doubtful())
+	}
+	return reading, err
+}
+
+// choose solves the plausible variants, likeliest first.
+func (j judge) choose(ctx context.Context) (*Reading, error) {
 	var best *candidate
 	variants := j.variants(maxVariants)
 	for _, v := range variants {

@@ -88,7 +88,7 @@ func underStripes(samples []colour) colour {
 		return cmp.Compare(a.redness(), b.redness())
 	})
 	low, high := sorted[len(sorted)/4], sorted[len(sorted)*3/4]
-	if high.redness()-low.redness() > stripeRedness {
+	if high.redness() > 0 && high.redness()-low.redness() > stripeRedness {
 		sorted = sorted[:len(sorted)*2/5]
 	}
 	return middleColour(sorted)

@@ -1,6 +1,7 @@
 package vision
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -20,7 +21,7 @@ const (
 	minBadgeContrast = 22
 
 	// maxBadgeMisfit is the largest mean squared error of a real badge.
-	maxBadgeMisfit = 0.075
+	maxBadgeMisfit = 0.1
 
 	// digitReach is half the height of a badge's number, with a margin.
 	digitReach = 0.2
@@ -88,7 +89,7 @@ func findBadge(b *board, cell puzzle.Cell) (badge, bool) {
 	}
 
 	// The rim is all that differs between shapes, and the number is not on it.
-	rim := slices.DeleteFunc(mesh(0.39, 19), func(o offset) bool { return o.reach() < digitReach })
+	rim := slices.DeleteFunc(mesh(0.36, 19), func(o offset) bool { return o.reach() < digitReach })
 	cover := measure(b.samples(cell, rim), func(c colour) float64 {
 		return max(0, min(1, sharpDot(c.minus(fill), contrast)/sharpDot(contrast, contrast)))
 	})
@@ -128,7 +129,7 @@ func badgeCover(shape puzzle.Shape, o offset, blur float64) float64 {
 	case puzzle.ShapeTall:
 		return tall
 	default:
-		const arm = 0.65 // of the colour where the two overlap
+		const arm = 0.58 // of the colour where the two overlap
 		return arm*(wide+tall) + (1-2*arm)*wide*tall
 	}
 }
@@ -175,21 +176,42 @@ func (s swatch) levelColumns() {
 	}
 }
 
-// drawnPatches groups the cells that one tint joins with no outline between.
+// drawnPatches groups the cells that one tint joins with no outline between. A
+// patch of one cell has its outline all round.
 func drawnPatches(b *board) []int {
 	const sameTint, minTint, outline = 20, 14, 45
-	page := colour{255, 255, 255}
-	if b.dark {
-		page = colour{28, 32, 36}
-	}
-	if bare := slices.MinFunc(b.fills, func(c, d colour) int { return int(c.distance(page) - d.distance(page)) }); bare.chroma() < 2*minTint || share(b.fills, func(c colour) bool { return c.distance(bare) < minTint }) > 0.6 {
-		page = bare
-	}
-	return b.groups(func(edge puzzle.Pair) bool {
+	page := patchesPage(b)
+	tinted := func(cell puzzle.Cell) bool { return b.fill(cell).distance(page) > minTint }
+	patches := b.groups(func(edge puzzle.Pair) bool {
 		fill := b.fill(edge[0])
-		if fill.distance(page) < minTint || fill.distance(b.fill(edge[1])) > sameTint {
-			return false
-		}
-		return share(b.crossSection(edge, 0.09, 0.33), func(c colour) bool { return c.distance(fill) > outline }) < 0.4
+		return tinted(edge[0]) && fill.distance(b.fill(edge[1])) < sameTint &&
+			share(b.crossSection(edge, 0.09, 0.33), func(c colour) bool { return c.distance(fill) > outline }) < 0.4
 	})
+	for i, cell := range b.cells {
+		outlined := func(side offset) bool {
+			return slices.ContainsFunc([]float64{0.42, 0.44, 0.46}, func(reach float64) bool {
+				return b.at(cell, offset{reach * side.x, reach * side.y}).distance(page) > b.fills[i].distance(page)+outline
+			})
+		}
+		if patches[i] == 0 && tinted(cell) && share(mirrored(offset{1, 0.5}, offset{0.5, 1}), outlined) > 0.7 {
+			patches[i] = slices.Max(patches) + 1
+		}
+	}
+	return patches
+}
+
+// patchesPage returns the colour of a bare cell, or the theme's usual one when
+// patches cover them all.
+func patchesPage(b *board) colour {
+	const maxPageChroma = 25
+	usual := colour{255, 255, 255}
+	if b.dark {
+		usual = colour{28, 32, 36}
+	}
+	nearest := slices.MinFunc(b.fills, func(c, d colour) int { return cmp.Compare(c.distance(usual), d.distance(usual)) })
+	alike := share(b.fills, func(c colour) bool { return c.distance(nearest) < maxPageChroma/2 })
+	if nearest.chroma() < maxPageChroma || alike > 0.6 {
+		return nearest
+	}
+	return usual
 }

@@ -102,7 +102,7 @@ func queensMark(b *board, cell puzzle.Cell, paint colour) int {
 		return EntryQueen
 	}
 	darker := func(c colour) bool {
-		return c.luma() < paint.luma()-crossContrast && c.redness() < paint.redness()+crossContrast
+		return c.luma() < paint.luma()-crossContrast && c.redness() < max(0, paint.redness())+crossContrast
 	}
 	if share(b.samples(cell, mesh(0.015, 2)), darker) >= 0.5 {
 		return EntryCross

@@ -140,6 +140,5 @@ func packed(img image.Image) *image.RGBA {
 	}
 	rgba := image.NewRGBA(image.Rectangle{Max: size})
 	draw.Draw(rgba, rgba.Rect, img, img.Bounds().Min, draw.Src)
-	layOnWhite(rgba.Pix)
-	return rgba
+	return flatten(rgba)
 }

@@ -117,19 +117,37 @@ func plainFill(b *board, bare []colour) colour {
 func looksLikeTango(b *board, icons []int, bare int, plain colour) bool {
 	const maxShadeDistance, maxShadeChroma = 70, 25
 	hasIcon := share(icons, func(icon int) bool { return icon != 0 })
-	return hasIcon+float64(bare)/float64(len(icons)) > 0.8 &&
+	return hasIcon+float64(bare)/float64(len(icons)) > 0.8 && iconsFitCells(b, icons) &&
 		share(b.fills, func(c colour) bool {
 			return c.distance(plain) < maxShadeDistance && c.minus(plain).chroma() < maxShadeChroma
 		}) > 0.85 &&
 		hasFaintLines(b)
 }
 
-// hasFaintLines reports whether most lines are paler than any other game's
-// ink, and unlike those of Queens.
+// iconsFitCells reports whether the icons stop short of their cells' sides.
+func iconsFitCells(b *board, icons []int) bool {
+	const iconChroma = 60
+	var holders []puzzle.Cell
+	for i, icon := range icons {
+		if icon != 0 {
+			holders = append(holders, b.cells[i])
+		}
+	}
+	ring := circle(0.4, 12)
+	return share(holders, func(cell puzzle.Cell) bool {
+		return share(b.samples(cell, ring), func(c colour) bool {
+			tint := c.minus(b.fill(cell))
+			return tint.chroma() > iconChroma && tint.redness() < tint.chroma()*0.8
+		}) > 0.1
+	}) < 0.3
+}
+
+// hasFaintLines reports whether most lines are paler than those of the other
+// games.
 func hasFaintLines(b *board) bool {
 	const maxContrast = 70
 	return share(b.edges(), func(edge puzzle.Pair) bool {
 		lumas := measure(b.crossSection(edge, 0.06, 0.3), colour.luma)
 		return slices.Max(lumas)-slices.Min(lumas) < maxContrast
-	}) > 0.8
+	}) > 0.7
 }

@@ -164,13 +164,12 @@ func beyond(edge puzzle.Pair, from puzzle.Cell) puzzle.Cell {
 }
 
 // pathCrosses reports whether a band of strong colour runs over the middle of
-// an edge, and differs from the corners of the cells.
+// an edge, and stops short of its ends.
 func pathCrosses(b *board, edge puzzle.Pair) bool {
-	const minContrast = 50
-	band := middleColour([]colour{b.onEdge(edge, -0.04, -0.1), b.onEdge(edge, 0, 0), b.onEdge(edge, 0.04, 0.1)})
-	beside := middleColour([]colour{
-		b.onEdge(edge, -0.14, -0.41), b.onEdge(edge, -0.14, 0.41), b.onEdge(edge, 0.14, -0.41), b.onEdge(edge, 0.14, 0.41),
-	})
-	return band.chroma() > minPathChroma && band.distance(beside) > minContrast &&
-		band.distance(b.fill(edge[0])) > minContrast/2 && band.distance(b.fill(edge[1])) > minContrast/2
+	const minContrast = 45
+	band := middleColour([]colour{b.onEdge(edge, -0.05, -0.1), b.onEdge(edge, 0, 0), b.onEdge(edge, 0.05, 0.1)})
+	beside := mirrored(offset{0.13, 0.365}) // clear of both the path and any wall
+	return band.chroma() > minPathChroma && share(beside, func(o offset) bool {
+		return b.onEdge(edge, o.x, o.y).distance(band) > minContrast
+	}) > 0.7
 }

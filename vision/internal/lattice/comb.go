@@ -29,8 +29,8 @@ type comb struct {
 
 // fitCombs returns the lattices that best fit the lines within a box.
 func fitCombs(vertical, horizontal Lines, b box) []Lattice {
-	columns := vertical.profile(b.x.padded(boxSlack), b.y)
-	rows := horizontal.profile(b.y.padded(boxSlack), b.x)
+	columns := vertical.profile(b.x.padded(boxSlack), b.y, presence())
+	rows := horizontal.profile(b.y.padded(boxSlack), b.x, presence())
 	var fitted []Lattice
 	for _, c := range bestCombs(columns, rows, b) {
 		l := Lattice{X: cover(b.x, c.x, c.pitch), Y: cover(b.y, c.y, c.pitch)}

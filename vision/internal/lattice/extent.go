@@ -70,7 +70,7 @@ func (a *Axis) extend(outward float64, cells int) {
 }
 
 func (v view) profile() profile {
-	return v.own.profile(v.axis.span().padded(v.axis.Pitch/2), v.other.span())
+	return v.own.profile(v.axis.span().padded(v.axis.Pitch/2), v.other.span(), presence())
 }
 
 func (v view) refine() {
@@ -94,10 +94,10 @@ func (v view) room(outward float64) float64 {
 
 // strip returns the rises, lowest first, of the lines that run along the axis,
 // between two distances in cells beyond one end.
-func (v view) strip(outward, from, to, reach float64) []float64 {
+func (v view) strip(outward, from, to, reach float64, s *scale) []float64 {
 	a := v.axis.edge(outward) + outward*from*v.axis.Pitch
 	b := a + outward*max(2*Stretch, (to-from)*v.axis.Pitch)
-	rises := v.crossing.profile(v.other.span(), span{min(a, b), max(a, b)}).rises(*v.other, reach)
+	rises := v.crossing.profile(v.other.span(), span{min(a, b), max(a, b)}, s).rises(*v.other, reach)
 	slices.Sort(rises)
 	return rises
 }
@@ -105,20 +105,27 @@ func (v view) strip(outward, from, to, reach float64) []float64 {
 // lined reports whether lines pass through the cell that lies a number of cells
 // in from one end. It is lenient, since marks hide many lines.
 func (v view) lined(outward float64, cell int, inside float64) bool {
-	rises := v.strip(outward, -float64(cell)-0.9, -float64(cell)-0.1, looseReach)
+	rises := v.strip(outward, -float64(cell)-0.9, -float64(cell)-0.1, looseReach, presence())
 	return rises[len(rises)/2] > inside/3
 }
 
 // runsOn reports whether the lines continue between two distances beyond one
-// end. It is strict, since anything may lie next to a board.
+// end, about as bold as they were. It is strict, since anything may lie next to
+// a board.
 func (v view) runsOn(outward, from, to, inside float64) bool {
-	rises := v.strip(outward, from, to, tightReach)
-	return rises[len(rises)/4] > minRunOn/2 && rises[len(rises)/2] > max(minRunOn, inside/2)
+	rises := v.strip(outward, from, to, tightReach, presence())
+	if rises[len(rises)/4] < minRunOn/2 || rises[len(rises)/2] < max(minRunOn, inside/2) {
+		return false
+	}
+	within := v.strip(outward, -float64(v.axis.Cells), 0, tightReach, boldness())
+	beyond := v.strip(outward, from, to, tightReach, boldness())
+	middle := len(within) / 2
+	return beyond[middle] > within[middle]/3 && beyond[0] < 3*within[len(within)-1]
 }
 
 // inside returns the typical rise of the lines that run along the axis.
 func (v view) inside() float64 {
-	return mean(v.crossing.profile(v.other.span(), v.axis.span()).rises(*v.other, looseReach))
+	return mean(v.crossing.profile(v.other.span(), v.axis.span(), presence()).rises(*v.other, looseReach))
 }
 
 // linedThroughout reports whether the lines pass every cell of the axis, as

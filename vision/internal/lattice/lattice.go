@@ -106,12 +106,19 @@ func Find(vertical, horizontal Lines) []Lattice {
 			distinct = append(distinct, l)
 		}
 	}
-	// A lattice of every second line fits a board well, but must not hide it.
+	return withoutHarmonics(distinct)
+}
+
+// withoutHarmonics drops the lattices that split the cells of another, and puts
+// last those that skip its lines: they fit a board well, but must not hide it.
+func withoutHarmonics(distinct []Lattice) []Lattice {
 	var likely, coarse []Lattice
 	for _, l := range distinct {
-		if slices.ContainsFunc(distinct, l.skipsLinesOf) {
+		switch {
+		case slices.ContainsFunc(distinct, l.splitsCellsOf):
+		case slices.ContainsFunc(distinct, l.skipsLinesOf):
 			coarse = append(coarse, l)
-		} else {
+		default:
 			likely = append(likely, l)
 		}
 	}
@@ -121,9 +128,19 @@ func Find(vertical, horizontal Lines) []Lattice {
 // skipsLinesOf reports whether a finer lattice in the same place is about as
 // clear.
 func (l Lattice) skipsLinesOf(finer Lattice) bool {
-	shared := l.Bounds().Intersect(finer.Bounds())
-	return finer.X.Pitch < 0.6*l.X.Pitch && finer.clarity > 0.85*l.clarity &&
-		float64(shared.Dx()*shared.Dy()) > 0.5*l.Side()*l.Side()
+	return finer.X.Pitch < 0.6*l.X.Pitch && finer.clarity > 0.85*l.clarity && l.coveredBy(finer) > 0.5
+}
+
+// splitsCellsOf reports whether a coarser lattice in the same place is much
+// clearer.
+func (l Lattice) splitsCellsOf(coarser Lattice) bool {
+	return l.X.Pitch < 0.6*coarser.X.Pitch && l.clarity < 0.6*coarser.clarity && l.coveredBy(coarser) > 0.8
+}
+
+// coveredBy returns the share of the lattice that lies within another.
+func (l Lattice) coveredBy(other Lattice) float64 {
+	shared := l.Bounds().Intersect(other.Bounds())
+	return float64(shared.Dx()*shared.Dy()) / (l.Side() * l.Side())
 }
 
 func round(x float64) int { return int(math.Floor(x + 0.5)) }

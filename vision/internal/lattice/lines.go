@@ -3,6 +3,7 @@ package lattice
 import (
 	"math"
 	"slices"
+	"sync"
 )
 
 // Stretch is how many of the picture's rows are averaged into one row of
@@ -22,15 +23,26 @@ type span struct{ lo, hi float64 }
 
 func (s span) length() float64 { return s.hi - s.lo }
 
-// halfPresent is the contrast, in levels of 255, that counts as half a line.
-// It is low, so that a faint line along a whole board outweighs a black letter
-// that crosses part of it.
-const halfPresent = 5
+// A scale maps each contrast to the evidence of a line, from 0 to 1.
+type scale [256]float32
 
-// presence maps a contrast to the evidence of a line, from 0 to 1.
-func presence(contrast uint8) float32 {
-	return float32(contrast) / (float32(contrast) + halfPresent)
+// newScale returns a scale on which one contrast counts as half a line.
+func newScale(half float32) *scale {
+	var s scale
+	for contrast := range s {
+		s[contrast] = float32(contrast) / (float32(contrast) + half)
+	}
+	return &s
 }
+
+var (
+	// presence levels off early, so that a faint line along a whole board
+	// outweighs a black letter that crosses part of it.
+	presence = sync.OnceValue(func() *scale { return newScale(5) })
+	// boldness tells a line from the faint echo that JPEG leaves past its end.
+	boldness = sync.OnceValue(func() *scale { return newScale(100) })
+)
+
 
 // A profile holds the mean presence of lines in some columns.
 type profile struct {
@@ -43,7 +55,7 @@ const profileRows = 40
 
 // profile averages the columns across over the rows that lie wholly in along.
 // It has no values if there are no such rows.
-func (m Lines) profile(across, along span) profile {
+func (m Lines) profile(across, along span, weights *scale) profile {
 	first, last := max(0, int(across.lo)), min(m.Width, int(across.hi)+1)
 	top, bottom := max(0, int(math.Ceil(along.lo/Stretch))), min(m.Rows, int(along.hi/Stretch))
 	if first >= last || top >= bottom {
@@ -51,15 +63,14 @@ func (m Lines) profile(across, along span) profile {
 	}
 	values := make([]float32, last-first)
 	rows := min(profileRows, bottom-top)
-	var weights [256]float32
-	for contrast := range weights {
-		weights[contrast] = presence(uint8(contrast)) / float32(rows)
-	}
 	for i := range rows {
 		row := top + (2*i+1)*(bottom-top)/(2*rows)
 		for x, contrast := range m.Pix[row*m.Width+first : row*m.Width+last] {
 			values[x] += weights[contrast]
 		}
+	}
+	for x := range values {
+		values[x] /= float32(rows)
 	}
 	return profile{first, values}
 }
