@@ -79,7 +79,7 @@ func watchFailure() *Failure {
 }
 
 func (c *child) run(job request) {
-	m := &machine.Machine{Stderr: c, Stop: c.stop}
+	m := &machine.Machine{Stderr: c, Memory: confine.Memory, Stop: c.stop}
 	options, err := c.imports(job, m)
 	if err != nil {
 		c.end(newFailure(KindCrash, err.Error()))
@@ -96,10 +96,14 @@ func (c *child) run(job request) {
 }
 
 func (c *child) stop(why machine.Ending, message string) {
-	if why == machine.Unsupported {
+	switch why {
+	case machine.Panicked:
+		c.end(newFailure(KindPanic, message))
+	case machine.Unsupported:
 		c.end(newFailure(KindUnsupported, message))
+	case machine.OutOfMemory:
+		c.end(memoryFailure())
 	}
-	c.end(newFailure(KindPanic, message))
 }
 
 func (c *child) exit(status int) {

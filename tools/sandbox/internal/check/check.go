@@ -122,6 +122,9 @@ func (c *checker) checkDeclarations(unit *library.Unit) {
 		if statement, ok := node.(*ast.ExprStmt); ok && discardsExpr(statement, unit.Info) {
 			c.add(statement.Pos(), "the result of Plus is not used: an lp.Expr never changes, so write e = e.Plus(weight, v)")
 		}
+		if function, ok := node.(*ast.FuncDecl); ok && function.Body == nil {
+			c.add(function.Pos(), "missing function body")
+		}
 	}
 }
 

@@ -12,12 +12,14 @@ package library
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
 	"io"
+	"io/fs"
 	"maps"
 	"path"
 	"reflect"
@@ -108,7 +110,24 @@ func (l *Library) Import(importPath string) (*types.Package, error) {
 	}
 	symbols := table()
 	maps.Copy(symbols, l.overrides(importPath))
-	return l.importCompiled(importPath, symbols), nil
+	pkg := l.importCompiled(importPath, symbols)
+	return pkg, l.addGenerics(pkg)
+}
+
+// addGenerics adds a compiled package's generic functions, if source/ has any for it.
+func (l *Library) addGenerics(pkg *types.Package) error {
+	supplement := pkg.Name() + "generic"
+	if _, err := sources.ReadDir(path.Join("source", supplement)); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	generics, err := l.importSource(supplement)
+	if err != nil {
+		return err
+	}
+	for _, name := range generics.Scope().Names() {
+		pkg.Scope().Insert(generics.Scope().Lookup(name))
+	}
+	return nil
 }
 
 func (l *Library) importSource(importPath string) (*types.Package, error) {

@@ -23,7 +23,7 @@ func (l *Library) overrides(importPath string) Symbols {
 	case "log":
 		return l.logSymbols()
 	case "errors":
-		return Symbols{"As": l.machine.As, "Unwrap": machine.Unwrap}
+		return Symbols{"Is": machine.Is, "As": l.machine.As, "Unwrap": machine.Unwrap}
 	case "sort":
 		return sortSymbols()
 	case "encoding/json":
@@ -128,12 +128,13 @@ type Decoder struct{ decoder }
 type decoder = *json.Decoder
 
 // Decode reads the next JSON value into v.
-func (d *Decoder) Decode(v any) error { return d.decoder.Decode(machine.ForJSON(v)) }
+func (d *Decoder) Decode(v any) error { return machine.DecodeJSON(v, d.decoder.Decode) }
 
 func jsonSymbols() Symbols {
 	return Symbols{
-		"Marshal":    func(v any) ([]byte, error) { return json.Marshal(machine.ForJSON(v)) },
-		"Unmarshal":  func(data []byte, v any) error { return json.Unmarshal(data, machine.ForJSON(v)) },
+		"Unmarshal": func(data []byte, v any) error {
+			return machine.DecodeJSON(v, func(target any) error { return json.Unmarshal(data, target) })
+		},
 		"Decoder":    reflect.TypeFor[Decoder](),
 		"NewDecoder": func(r io.Reader) *Decoder { return &Decoder{json.NewDecoder(r)} },
 	}

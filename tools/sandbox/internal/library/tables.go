@@ -195,6 +195,7 @@ func encodingjsonTable() Symbols {
 		"Delim":         reflect.TypeFor[encodingjson.Delim](),
 		"Encoder":       reflect.TypeFor[encodingjson.Encoder](),
 		"Indent":        encodingjson.Indent,
+		"Marshal":       encodingjson.Marshal,
 		"MarshalIndent": encodingjson.MarshalIndent,
 		"Marshaler":     reflect.TypeFor[encodingjson.Marshaler](),
 		"NewEncoder":    encodingjson.NewEncoder,
@@ -209,7 +210,6 @@ func encodingjsonTable() Symbols {
 func errorsTable() Symbols {
 	return Symbols{
 		"ErrUnsupported": &errors.ErrUnsupported,
-		"Is":             errors.Is,
 		"Join":           errors.Join,
 		"New":            errors.New,
 	}

@@ -19,6 +19,7 @@ func (p *program) build(main *library.Unit) {
 			p.ssa.CreatePackage(pkg, nil, nil, true)
 		}
 	}
-	p.ssa.Build()
 	p.main = p.ssa.Package(main.Package)
+	p.main.SetDebugMode(true) // It marks where each expression ends, for order.go.
+	p.ssa.Build()
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	"golang.org/x/tools/go/ssa"
+
+	"agentsolve/tools/sandbox/internal/machine"
 )
 
 // call makes a call and leaves its results in the targets, of which there may be none.
@@ -22,7 +24,7 @@ func (f *function) call(c *ssa.CallCommon, targets []string) {
 	case *ssa.Builtin:
 		f.builtin(callee, c.Args, targets)
 	case *ssa.Function:
-		if callee.Synthetic != "" || callee.Pkg != f.main {
+		if !isDeclared(callee) || f.program.line(callee.Pos()) == 0 {
 			f.markLine()
 		}
 		f.assign(targets, f.callee(callee)+"("+join(arguments)+")")
@@ -40,6 +42,9 @@ func (f *function) later(c *ssa.CallCommon) string {
 	case *ssa.Builtin, *ssa.Function:
 	default:
 		operands = append([]ssa.Value{c.Value}, operands...)
+	}
+	if c.IsInvoke() {
+		f.emit("if rt.Equal(%s, %s) {\nrt.Fail(%d, %q)\n}", f.name(c.Value), f.zero(c.Value.Type()), f.line, machine.NilDereference)
 	}
 	body := f.newFunction(f.line)
 	captured := bind(body, operands)
@@ -59,9 +64,12 @@ func (f *function) deferCall(i *ssa.Defer) {
 		frame = f.name(i.DeferStack)
 	}
 	callee := i.Common().StaticCallee()
-	mayRecover := callee == nil || callee.Synthetic != "" || callsRecover(callee)
+	mayRecover := callee == nil || !isDeclared(callee) || callsRecover(callee)
 	f.emit("rt.Defer(%s, %s, %t)", frame, f.later(i.Common()), mayRecover)
 }
+
+// isDeclared reports whether f has a body in the source, and is not a wrapper that SSA made.
+func isDeclared(f *ssa.Function) bool { return f.Synthetic == "" || f.Origin() != nil }
 
 func callsRecover(f *ssa.Function) bool {
 	for _, block := range f.Blocks {

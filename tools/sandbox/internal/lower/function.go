@@ -30,7 +30,10 @@ type function struct {
 }
 
 // A parameter is a name and a lowered type.
-type parameter struct{ name, spelling string }
+type parameter struct {
+	name, spelling string
+	holdsFloat     bool
+}
 
 func names(parameters []parameter) []string {
 	return mapped(parameters, func(p parameter) string { return p.name })
@@ -38,6 +41,20 @@ func names(parameters []parameter) []string {
 
 func declared(parameters []parameter) string {
 	return join(mapped(parameters, func(p parameter) string { return p.name + " " + p.spelling }))
+}
+
+// exact returns the parameter list and first statements of a declared function.
+// The interpreter doesn't pass an argument that equals zero, which would turn -0
+// into 0, unless the parameter is an interface.
+func exact(parameters []parameter) (list, prologue string) {
+	parameters = slices.Clone(parameters)
+	for i, p := range parameters {
+		if p.holdsFloat {
+			parameters[i] = parameter{name: p.name + "any", spelling: anyType}
+			prologue += fmt.Sprintf("var %[1]s %[2]s\nrt.Convert(&%[1]s, %[1]sany)\n", p.name, p.spelling)
+		}
+	}
+	return declared(parameters), prologue
 }
 
 func (p *program) newFunction(line int) *function {
@@ -48,6 +65,7 @@ func (p *program) newFunction(line int) *function {
 }
 
 func (p *program) lowerFunction(source *ssa.Function) {
+	p.reorder(source)
 	f := p.newFunction(p.line(source.Pos()))
 	captured, parameters := bind(f, source.FreeVars), bind(f, source.Params)
 	if source.Recover == nil {
@@ -72,7 +90,7 @@ func bind[V ssa.Value](f *function, values []V) []parameter {
 }
 
 func (f *function) parameters(list []types.Type) []parameter {
-	return mapped(list, func(t types.Type) parameter { return parameter{f.fresh("p"), f.spell(t)} })
+	return mapped(list, func(t types.Type) parameter { return parameter{f.fresh("p"), f.spell(t), holdsFloat(t)} })
 }
 
 // deferring writes a function that has deferred calls. Its blocks become a second
@@ -81,7 +99,7 @@ func (f *function) parameters(list []types.Type) []parameter {
 func (f *function) deferring(source *ssa.Function, inputs []parameter) {
 	body := f.newFunction(f.line)
 	body.frame = f.fresh("frame")
-	parameters := slices.Concat([]parameter{{body.frame, anyType}}, bind(body, source.FreeVars), bind(body, source.Params))
+	parameters := slices.Concat([]parameter{{name: body.frame, spelling: anyType}}, bind(body, source.FreeVars), bind(body, source.Params))
 	arguments := names(inputs)
 	var homes []string
 	for _, result := range source.Recover.Instrs[len(source.Recover.Instrs)-1].(*ssa.Return).Results {
@@ -105,19 +123,21 @@ func (f *function) deferring(source *ssa.Function, inputs []parameter) {
 // body jumps over the declarations. The interpreter has zeroed the variables
 // already, and would allocate them all again.
 func (f *function) body() string {
-	return fmt.Sprintf("{\ngoto Begin\n%sBegin:\n%s}\n", &f.locals, &f.statements)
+	return fmt.Sprintf("goto Begin\n%sBegin:\n%s", &f.locals, &f.statements)
 }
 
 func (f *function) declare(name string, parameters []parameter, results []types.Type) {
 	spellings := join(mapped(results, f.spell))
-	fmt.Fprintf(&f.declarations, "func %s(%s) (%s) %s", name, declared(parameters), spellings, f.body())
+	list, prologue := exact(parameters)
+	fmt.Fprintf(&f.declarations, "func %s(%s) (%s) {\n%s%s}\n", name, list, spellings, prologue, f.body())
 }
 
 // declareClosure declares a function that takes the captured values and returns f.
 func (f *function) declareClosure(maker string, captured, parameters []parameter, signature *types.Signature) {
 	spelling, results := f.spell(signature), join(mapped(typesOf(signature.Results()), f.spell))
-	fmt.Fprintf(&f.declarations, "func %s(%s) (closure %s) {\nclosure = func(%s) (%s) %sreturn\n}\n",
-		maker, declared(captured), spelling, declared(parameters), results, f.body())
+	list, prologue := exact(captured)
+	fmt.Fprintf(&f.declarations, "func %s(%s) (closure %s) {\n%sclosure = func(%s) (%s) {\n%s}\nreturn\n}\n",
+		maker, list, spelling, prologue, declared(parameters), results, f.body())
 }
 
 func (f *function) emit(format string, operands ...any) {
@@ -169,7 +189,7 @@ func (f *function) targets(v ssa.Value) []string {
 		return known
 	}
 	allocate := f.variable
-	if _, isPhi := v.(*ssa.Phi); !isPhi && usedOnlyIn(v, v.(ssa.Instruction).Block()) {
+	if _, isPhi := v.(*ssa.Phi); !isPhi && f.usedOnlyIn(v, f.blockOf(v.(ssa.Instruction))) {
 		allocate = f.temporary
 	}
 	f.registers[v] = mapped(resultTypes(v), allocate)
@@ -188,17 +208,17 @@ func resultTypes(v ssa.Value) []types.Type {
 	return []types.Type{types.Typ[types.Bool], types.Typ[types.Int], types.Typ[types.Rune]}
 }
 
-func usedOnlyIn(v ssa.Value, block *ssa.BasicBlock) bool {
+func (f *function) usedOnlyIn(v ssa.Value, block *ssa.BasicBlock) bool {
 	return !slices.ContainsFunc(*v.Referrers(), func(use ssa.Instruction) bool {
 		switch use := use.(type) {
 		case *ssa.Phi:
 			return true
 		case *ssa.Extract, *ssa.FieldAddr, *ssa.IndexAddr: // These may name v at their own uses.
-			if !usedOnlyIn(use.(ssa.Value), block) {
+			if !f.usedOnlyIn(use.(ssa.Value), block) {
 				return true
 			}
 		}
-		return use.Block() != block
+		return f.blockOf(use) != block
 	})
 }
 

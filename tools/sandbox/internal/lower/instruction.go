@@ -29,6 +29,9 @@ func (f *function) instruction(instruction ssa.Instruction) {
 		f.markLine()
 		f.emit("rt.Send(%s, %s)", f.name(i.Chan), f.name(i.X))
 	case *ssa.Call:
+		if callee := i.Call.StaticCallee(); callee != nil && callsRecover(callee) && isDeclared(i.Parent()) {
+			f.emit("rt.Claim()") // The callee is not the deferred function, so it may not have the panic.
+		}
 		f.call(i.Common(), f.targets(i))
 	case *ssa.Go:
 		f.emit("rt.Go(%s)", f.later(i.Common()))
@@ -88,7 +91,7 @@ func (f *function) failIf(condition, message string) {
 // markLine tells the machine where a panic in compiled or library code belongs.
 func (f *function) markLine() {
 	if f.line > 0 {
-		f.emit("rt.Line = %s", f.integer(int64(f.line)))
+		f.emit("rt.At(%d)", f.line)
 	}
 }
 
@@ -154,7 +157,9 @@ func (f *function) equality(v *ssa.BinOp) string {
 		}
 	}
 	equal := f.temporary(types.Typ[types.Bool])
-	f.markLine()
+	if types.IsInterface(v.X.Type()) { // What it holds may not be comparable.
+		f.markLine()
+	}
 	f.emit("%s = rt.Equal(%s, %s)", equal, x, y)
 	if v.Op == token.NEQ {
 		return "!" + equal

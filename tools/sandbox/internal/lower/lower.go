@@ -11,13 +11,15 @@
 // literals, defer or go; package machine supplies what those need. Every
 // operation that can panic is preceded by a check that knows the original line.
 //
-// This file holds the whole program's declarations, types.go its types, and
-// function.go one function's variables and blocks. The instructions are in
-// instruction.go, memory.go, call.go and builtin.go.
+// This file holds the whole program's declarations, types.go and struct.go its
+// types, and function.go one function's variables and blocks. The instructions are
+// put in the Go compiler's order by order.go and lateness.go, and written by
+// instruction.go, memory.go, pointer.go, sequence.go, call.go and builtin.go.
 package lower
 
 import (
 	"fmt"
+	"go/ast"
 	"go/constant"
 	"go/token"
 	"go/types"
@@ -58,19 +60,23 @@ func (e *UnsupportedError) Error() string {
 }
 
 type program struct {
-	ssa     *ssa.Program
-	main    *ssa.Package
-	file    *token.File
-	library *library.Library
-	machine *machine.Machine
+	ssa       *ssa.Program
+	main      *ssa.Package
+	enclosing map[ast.Node]ast.Node // see statementsOf
+	file      *token.File
+	library   *library.Library
+	machine   *machine.Machine
 
 	symbols      map[string]reflect.Value
 	declarations strings.Builder
 	setup        []string // statements that run before the program's own
 	names        map[any]string
+	compiled     map[types.Type]reflect.Type
 	structs      typeutil.Map
+	knots        []knot
 	constants    map[string]string
 	pending      []*ssa.Function
+	moved        map[ssa.Instruction]*ssa.BasicBlock // by reorder
 	count        int
 	err          error // the first refusal; lowering goes on, to no purpose
 }
@@ -78,8 +84,9 @@ type program struct {
 // Lower lowers a main package that lib has checked, to run on m.
 func Lower(unit *library.Unit, lib *library.Library, m *machine.Machine) (*Program, error) {
 	p := &program{
-		file: lib.Fset.File(unit.File.Package), library: lib, machine: m, symbols: m.Exports(),
-		names: map[any]string{}, constants: map[string]string{},
+		enclosing: statementsOf(unit.File), file: lib.Fset.File(unit.File.Package), library: lib, machine: m, symbols: m.Exports(),
+		names: map[any]string{}, constants: map[string]string{}, compiled: map[types.Type]reflect.Type{},
+		moved: map[ssa.Instruction]*ssa.BasicBlock{},
 	}
 	p.build(unit)
 	start := []string{p.callee(p.main.Func("init")) + "()", p.callee(p.main.Func("main")) + "()"}
@@ -178,7 +185,7 @@ func (p *program) integer(n int64) string {
 func (p *program) global(g *ssa.Global) string {
 	return p.once(g, func() string {
 		name := p.variable("g", g.Type())
-		p.atStart("%s = new(%s)", name, p.spell(pointee(g.Type())))
+		p.atStart("%s", p.allocation(name, g.Type()))
 		if value, ok := p.library.Variable(g.Object()); ok {
 			p.atStart("rt.Load(%s, %d)", name, p.machine.AddValue(value))
 		}

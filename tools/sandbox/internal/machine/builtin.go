@@ -59,6 +59,17 @@ func remove(table, key any) {
 	t.SetMapIndex(Coerce(reflect.ValueOf(key), t.Type().Key()), reflect.Value{})
 }
 
+// address points target at a field or an element of a container: a slice, or a
+// pointer to a struct or an array.
+func address(target, container any, index int) {
+	whole := reflect.Indirect(reflect.ValueOf(container))
+	if whole.Kind() == reflect.Struct {
+		storeValue(target, whole.Field(index).Addr())
+	} else {
+		storeValue(target, whole.Index(index).Addr())
+	}
+}
+
 func clearAll(collection any) { reflect.ValueOf(collection).Clear() }
 
 func minFloat(a, b float64) float64 { return min(a, b) }

@@ -19,19 +19,20 @@ func (b Box) Format(state fmt.State, verb rune) {
 		machine: b.typ.machine, state: state, verb: verb, directive: fmt.FormatString(state, verb),
 		goSyntax: verb == 'v' && state.Flag('#'),
 	}
-	p.print(operand{b.typ.static, reflect.ValueOf(b.value), false, false})
+	p.print(operand{static: b.typ.static, value: reflect.ValueOf(b.value)})
 }
 
 // An operand is a lowered value with its original type.
 type operand struct {
-	static types.Type
-	value  reflect.Value
-	nested bool // inside another value, where a pointer prints as an address
-	hidden bool // behind an unexported field, where fmt calls no methods
+	static   types.Type
+	value    reflect.Value
+	nested   bool // inside another value, where a pointer prints as an address
+	hidden   bool // behind an unexported field, where fmt calls no methods
+	embedded bool // hidden only by being embedded, so that its exported fields are not
 }
 
 func (o operand) part(static types.Type, value reflect.Value) operand {
-	return operand{static, value, true, o.hidden}
+	return operand{static: static, value: value, nested: true, hidden: o.hidden}
 }
 
 // A printer walks a value as fmt does, and leaves the leaves to fmt.
@@ -196,7 +197,8 @@ func (p printer) printStruct(o operand, t *types.Struct) {
 			p.write(t.Field(i).Name() + ":")
 		}
 		field := o.part(t.Field(i).Type(), o.value.Field(i))
-		field.hidden = field.hidden || !t.Field(i).Exported() && !t.Field(i).Embedded()
+		inherited := o.hidden && !o.embedded
+		field.hidden, field.embedded = inherited || !t.Field(i).Exported(), !inherited && t.Field(i).Embedded()
 		p.print(field)
 	})
 }

@@ -3,6 +3,7 @@ package machine
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/types"
 	"reflect"
@@ -28,22 +29,35 @@ func (b Box) MarshalJSON() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false) // The caller's encoder escapes, if it is set to.
-	err := encoder.Encode(ForJSON(b))
+	err := b.withJSON(encoder.Encode)
 	return out.Bytes(), err
 }
 
-// ForJSON returns the value that encoding/json should be given in place of an
-// interface's content. It stops the program if the result could differ from Go's.
-func ForJSON(value any) any {
-	box, ok := value.(Box)
-	if !ok {
-		return value
+// DecodeJSON calls decode on what an interface holds.
+func DecodeJSON(target any, decode func(any) error) error {
+	if box, ok := target.(Box); ok {
+		return box.withJSON(decode)
 	}
-	m := box.typ.machine
-	if obstacle := m.jsonObstacle(box.typ.static, nil); obstacle != "" {
-		m.Stop(Unsupported, atLine(m.line, obstacle))
+	return decode(target)
+}
+
+// withJSON gives the lowered value to a function of encoding/json. It stops the
+// program if the result could differ from Go's, as an error that names a type would.
+func (b Box) withJSON(process func(any) error) error {
+	m := b.typ.machine
+	if obstacle := m.jsonObstacle(b.typ.static, nil); obstacle != "" {
+		m.Stop(Unsupported, atLine(m.lastLine(), obstacle))
 	}
-	return box.value
+	err := process(b.value)
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		m.Stop(Unsupported, atLine(m.lastLine(), fmt.Sprintf(
+			"the JSON %s at %q does not fit %s: change the type, or decode into a map[string]any", mismatch.Value, mismatch.Field, typeName(b.typ.static))))
+	}
+	switch err.(type) { //nolint:errorlint // Package json doesn't wrap them.
+	case *json.UnsupportedTypeError, *json.UnsupportedValueError, *json.InvalidUnmarshalError:
+		m.Stop(Unsupported, atLine(m.lastLine(), fmt.Sprintf("encoding/json can't use this %s (%v): give it plain data, and a pointer to decode into", typeName(b.typ.static), err)))
+	}
+	return err
 }
 
 func (m *Machine) jsonObstacle(t types.Type, enclosing []types.Type) string {

@@ -3,7 +3,8 @@
 //
 // A lowered program has no named types, methods or interfaces. A [Box] puts
 // the type back on a value that is stored in an interface, and stands in for
-// it before fmt, sort, errors and encoding/json (box.go, format.go, json.go).
+// it before fmt, sort, errors and encoding/json (box.go, format.go, sprint.go,
+// errors.go, json.go).
 // Panics carry Go's wording and the original line (panic.go), and deferred
 // calls and recover follow Go's rules (defer.go). Channels, ranges and the
 // rarer built-in functions are in channel.go and builtin.go.
@@ -35,6 +36,7 @@ type Ending int
 const (
 	Panicked    Ending = iota // a panic that nothing recovered
 	Unsupported               // the program did something that can't be done faithfully
+	OutOfMemory               // it asked for more than Memory at once
 )
 
 // A Machine supports one run of one program. Set the exported fields and call
@@ -43,12 +45,13 @@ const (
 type Machine struct {
 	Host   Host
 	Stderr io.Writer
+	Memory int // the most bytes that one allocation may ask for
 	// Stop ends the process. It must not return.
 	Stop func(why Ending, message string)
 
 	// line is where the program last called into a library, which is where a
 	// library's panic is reported. Goroutines share it, so there it is a guess.
-	line   int
+	line   atomic.Int64
 	types  []*Type
 	values []reflect.Value
 
@@ -68,9 +71,9 @@ func (m *Machine) AddValue(v reflect.Value) int {
 
 // Exports returns what a lowered program may name.
 func (m *Machine) Exports() map[string]reflect.Value {
-	exports := map[string]reflect.Value{"Line": reflect.ValueOf(&m.line).Elem()}
+	exports := map[string]reflect.Value{}
 	for name, function := range map[string]any{
-		"Load": m.load, "Convert": store, "Println": m.println, "Print": m.print,
+		"At": m.line.Store, "Load": m.load, "Convert": store, "Println": m.println, "Print": m.print,
 		"Box": m.box, "Method": m.addMethod, "Invoke": m.invoke, "Equal": equal,
 		"Assert": m.assert, "MustAssert": m.mustAssert,
 		"Panic": m.raise, "Fail": m.fail, "BadIndex": m.badIndex, "BadSlice": m.badSlice,
@@ -79,12 +82,14 @@ func (m *Machine) Exports() map[string]reflect.Value {
 		"Claim": m.offers.claim, "Recover": recoverPanic, "Go": m.spawn,
 		"Send": send, "Receive": receive, "Close": closeChannel, "Select": choose,
 		"Range": startRange, "Next": next, "Clear": clearAll, "Min": minFloat, "Max": maxFloat,
-		"Lookup": lookup, "Update": update, "Delete": remove,
+		"Address": address, "Lookup": lookup, "Update": update, "Delete": remove,
 	} {
 		exports[name] = reflect.ValueOf(function)
 	}
 	return exports
 }
+
+func (m *Machine) lastLine() int { return int(m.line.Load()) }
 
 func (m *Machine) load(target any, value int) {
 	variable := reflect.ValueOf(target).Elem()

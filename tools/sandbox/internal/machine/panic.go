@@ -41,7 +41,7 @@ func atLine(line int, message string) string {
 // raise is panic(value). Line 0 stands for a library's code.
 func (m *Machine) raise(line int, value any) {
 	if line == 0 {
-		line = m.line
+		line = m.lastLine()
 	}
 	if value == nil {
 		value = runtimeError("panic called with nil argument")
@@ -64,9 +64,9 @@ func (m *Machine) catch(f func()) (raised *panicking) {
 		default:
 			if isInterpreterFault(value) {
 				// The program must not recover from this and go on to a wrong result.
-				m.Stop(Unsupported, fmt.Sprintf("the interpreter failed at or after line %d (%v): write that part with simpler types", m.line, value))
+				m.Stop(Unsupported, fmt.Sprintf("the interpreter failed at or after line %d (%v): write that part with simpler types", m.lastLine(), value))
 			}
-			raised = &panicking{value: value, line: m.line}
+			raised = &panicking{value: value, line: m.lastLine()}
 		}
 	}()
 	f()
@@ -133,11 +133,16 @@ func (m *Machine) badArray(line, have, want int) {
 	m.failf(line, "cannot convert slice with length %d to array or pointer to array with length %d", have, want)
 }
 
-func (m *Machine) checkMake(line, length, capacity int) {
+// checkMake comes before an allocation of capacity elements of the given size.
+// Linux lets one mapping through its limit, however large.
+func (m *Machine) checkMake(line, length, capacity, size int) {
 	if length < 0 {
 		m.failf(line, "makeslice: len out of range")
 	}
 	if capacity < length {
 		m.failf(line, "makeslice: cap out of range")
+	}
+	if size > 0 && capacity > m.Memory/size {
+		m.Stop(OutOfMemory, "")
 	}
 }

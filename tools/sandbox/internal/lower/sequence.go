@@ -1,0 +1,111 @@
+package lower
+
+import (
+	"fmt"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+)
+
+// asInt returns a variable that holds an index or a size as an int.
+func (f *function) asInt(v ssa.Value) string {
+	if f.spell(v.Type()) == "int" {
+		return f.name(v)
+	}
+	converted := f.variable(types.Typ[types.Int])
+	f.emit("%s = int(%s)", converted, f.name(v))
+	return converted
+}
+
+// sequence returns the expression for a string, slice or array, or a pointer to an
+// array, and the array's type if there is one.
+func (f *function) sequence(v ssa.Value) (string, *types.Array) {
+	if is[*types.Pointer](v.Type()) {
+		return f.container(v), pointee(v.Type()).Underlying().(*types.Array)
+	}
+	array, _ := v.Type().Underlying().(*types.Array)
+	return f.name(v), array
+}
+
+// checkedIndex returns a variable that holds the index, having checked it against x's length.
+func (f *function) checkedIndex(x, index ssa.Value) string {
+	sequence, array := f.sequence(x)
+	at := f.asInt(index)
+	fixed, isFixed := index.(*ssa.Const)
+	if array != nil && isFixed && fixed.Int64() >= 0 && fixed.Int64() < array.Len() {
+		return at
+	}
+	length := f.measure("len", sequence, array)
+	report := fmt.Sprintf("rt.BadIndex(%d, %s, %s)", f.line, at, length)
+	if mayBeNegative(index, nil) {
+		f.emit("if %s < %s {\n%s\n}", at, f.integer(0), report)
+	}
+	f.emit("if %s >= %s {\n%s\n}", at, length, report)
+	return at
+}
+
+// mayBeNegative is false for constants and for counters that only go up from them,
+// which saves most indexes a test. It assumes as much of the values on the way to v.
+func mayBeNegative(v ssa.Value, assumed []ssa.Value) bool {
+	const maxDepth = 6 // Enough for a nested loop's counter, and keeps the search short.
+	if slices.Contains(assumed, v) {
+		return false
+	}
+	var operands []ssa.Value
+	switch v := v.(type) {
+	case *ssa.Const:
+		return v.Int64() < 0
+	case *ssa.Phi:
+		operands = v.Edges
+	case *ssa.BinOp:
+		if step, ok := v.Y.(*ssa.Const); ok && v.Op == token.ADD && step.Int64() == 1 {
+			operands = []ssa.Value{v.X}
+		}
+		if v.Block().Comment == "rangeindex.loop" && v.Op == token.ADD { // It starts at -1 + 1.
+			return false
+		}
+	}
+	if operands == nil || len(assumed) == maxDepth || v.Type() != types.Typ[types.Int] {
+		return true
+	}
+	return slices.ContainsFunc(operands, func(operand ssa.Value) bool { return mayBeNegative(operand, append(assumed, v)) })
+}
+
+// measure returns a variable that holds the len or cap of a sequence.
+func (f *function) measure(builtin, sequence string, array *types.Array) string {
+	if array != nil {
+		return f.integer(array.Len())
+	}
+	size := f.temporary(types.Typ[types.Int])
+	f.emit("%s = %s(%s)", size, builtin, sequence)
+	return size
+}
+
+func (f *function) slice(v *ssa.Slice) {
+	sequence, array := f.sequence(v.X)
+	if v.Low == nil && v.High == nil {
+		f.set(v, "%s[:]", sequence)
+		return
+	}
+	low, high := f.integer(0), f.measure("len", sequence, array)
+	limit, limitName := high, "length"
+	if is[*types.Slice](v.X.Type()) {
+		limit, limitName = f.measure("cap", sequence, nil), "capacity"
+	}
+	if v.Low != nil {
+		low = f.asInt(v.Low)
+	}
+	if v.High != nil {
+		high = f.asInt(v.High)
+	}
+	bounds, last := []string{low, high}, high
+	outside, inside := fmt.Sprintf("%s < %s || %s < %s", low, f.integer(0), high, low), low+":"+high
+	if v.Max != nil {
+		last = f.asInt(v.Max)
+		bounds, outside, inside = append(bounds, last), outside+" || "+last+" < "+high, inside+":"+last
+	}
+	f.emit("if %s || %s < %s {\nrt.BadSlice(%d, %q, %s, %s)\n}", outside, limit, last, f.line, limitName, limit, join(bounds))
+	f.set(v, "%s[%s]", sequence, inside)
+}
