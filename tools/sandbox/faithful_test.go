@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 func run(t testing.TB, source string, o sandbox.Options) sandbox.Result {
 	t.Helper()
 	if o.Timeout == 0 {
-		o.Timeout = 2 * time.Minute
+		o.Timeout = 30 * time.Second
 	}
 	result, err := sandbox.Run(t.Context(), source, o)
 	if err != nil {
