@@ -65,6 +65,8 @@ func crashFailure(lastWords string, status error) *Failure {
 		return newFailure(KindStack, "stack overflow: the recursion is endless or too deep: check its base case")
 	case mentions("out of memory"), mentions("cannot allocate memory"), mentions("pthread_create failed"):
 		return memoryFailure()
+	case mentions("SIGSEGV: segmentation violation"): // How Go's collector meets a mapping that the limit refused.
+		return memoryFailure()
 	}
 	for line := range strings.Lines(lastWords) {
 		line = strings.TrimSpace(line)

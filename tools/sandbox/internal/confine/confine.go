@@ -19,6 +19,8 @@ const (
 	// threads lets the watcher and the collector run beside the program, and keeps a
 	// program from taking a whole machine.
 	threads = 2
+	// gcPercent lets a small program finish without a collection, and a search with few.
+	gcPercent = 400
 )
 
 // A Layer is one protection, and whether it is in force.
@@ -33,6 +35,7 @@ type Layer struct {
 func Self(timeout time.Duration) []Layer {
 	runtime.GOMAXPROCS(threads)
 	debug.SetMaxStack(Stack)
+	debug.SetGCPercent(gcPercent)
 	debug.SetMemoryLimit(Memory * 3 / 4) // Collect hard before garbage reaches the real limit.
 	return confineSystem(timeout)
 }

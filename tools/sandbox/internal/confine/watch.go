@@ -54,11 +54,14 @@ func Watch(markers ...string) error {
 // deadlocked reads a dump of all goroutines, each headed "goroutine 7 [chan receive]:".
 func deadlocked(dump string, markers []string) bool {
 	found := false
-	for trace := range strings.SplitSeq(dump, "\n\n") {
+	for _, trace := range strings.Split(dump, "\n\n")[1:] { // The first is the caller.
+		_, state, _ := strings.Cut(trace, "[")
+		if strings.HasPrefix(state, "runn") { // It may be working for the others.
+			return false
+		}
 		if !slices.ContainsFunc(markers, func(marker string) bool { return strings.Contains(trace, marker) }) {
 			continue
 		}
-		_, state, _ := strings.Cut(trace, "[")
 		isState := func(waiting string) bool { return strings.HasPrefix(state, waiting) }
 		if !slices.ContainsFunc([]string{"chan ", "select", "sync."}, isState) {
 			return false
