@@ -21,23 +21,27 @@ func fresh(t *testing.T, game puzzle.Game, seed uint64) practice.Round {
 	return round
 }
 
+func answerTo(t *testing.T, round practice.Round) [][]int {
+	t.Helper()
+	solution, err := solvers.Solve(t.Context(), round.Puzzle.(puzzle.Board), solvers.Native)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return solution.Answer
+}
+
 // halfPlayed returns a round of a grid game with some right moves made, and a wrong one.
 func halfPlayed(t *testing.T, game puzzle.Game, seed uint64) practice.Round {
 	t.Helper()
 	round := fresh(t, game, seed)
-	board := round.Puzzle.(puzzle.Board)
-	solution, err := solvers.Solve(t.Context(), board, solvers.Native)
-	if err != nil {
-		t.Fatal(err)
-	}
-	rows, cols := board.Size()
+	rows, cols := round.Puzzle.(puzzle.Board).Size()
 	for range rows {
 		round.Entries = append(round.Entries, make([]int, cols))
 	}
 	map[puzzle.Game]func(*practice.Round, [][]int){
 		puzzle.GameQueens: halfQueens, puzzle.GameTango: halfTango, puzzle.GameSudoku: halfSudoku,
 		puzzle.GameZip: halfZip, puzzle.GamePatches: halfPatches, puzzle.GameWend: halfWend,
-	}[game](&round, solution.Answer)
+	}[game](&round, answerTo(t, round))
 	return round
 }
 

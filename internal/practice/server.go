@@ -29,9 +29,8 @@ const maxReport = 1 << 16
 type State struct {
 	// Round counts the rounds shown, from 1.
 	Round int `json:"round"`
-	// Shown reports that the round is painted, and Won that it is won.
-	Shown bool `json:"shown"`
-	Won   bool `json:"won"`
+	// Won reports that the page's own rules are met.
+	Won bool `json:"won"`
 	// Presses counts presses of a mouse button, and Strays those outside the game.
 	Presses int `json:"presses"`
 	Strays  int `json:"strays"`
@@ -70,6 +69,12 @@ func NewServer() *Server {
 // Show replaces whatever the page shows.
 func (s *Server) Show(round Round) {
 	s.update(func() { s.round, s.state = round, State{Round: s.state.Round + 1} })
+}
+
+// State returns what the page has reported of the current round.
+func (s *Server) State() State {
+	_, state, _ := s.snapshot()
+	return state
 }
 
 // Await returns the current round's state once it passes a test, or when ctx ends.

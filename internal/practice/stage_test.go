@@ -4,8 +4,11 @@ package practice_test
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"math"
 	"net/http/httptest"
@@ -18,6 +21,7 @@ import (
 	"time"
 
 	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/randr"
 	"github.com/jezek/xgb/xproto"
 
 	"agentsolve/internal/practice"
@@ -94,7 +98,7 @@ func environment(display, home string) []string {
 func profile(t *testing.T, zoom float64) string {
 	t.Helper()
 	// Not t.TempDir: the browser's helpers may still be writing when it is removed.
-	dir, err := os.MkdirTemp("", "practice") //nolint:usetesting // See above.
+	dir, err := os.MkdirTemp("", "practice")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -125,7 +129,7 @@ func newStage(t *testing.T, zoom float64) *stage {
 	args := []string{
 		"--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
 		"--disable-component-update", "--disable-sync", "--disable-extensions", "--password-store=basic",
-		"--test-type", "--user-data-dir=" + home, "--ozone-platform=x11", "--kiosk",
+		"--test-type", "--user-data-dir=" + home, "--ozone-platform=x11", "--kiosk", "--force-color-profile=srgb",
 		"--window-position=0,0", fmt.Sprintf("--window-size=%d,%d", width, height), server.URL,
 	}
 	if os.Geteuid() == 0 {
@@ -161,11 +165,43 @@ func (s *stage) await(t *testing.T, what string, test func(practice.State) bool)
 	return state
 }
 
-// show puts a round on the page and waits until it is painted.
-func (s *stage) show(t *testing.T, round practice.Round) practice.State {
+// show puts a round on the page, and waits until it has reached the screen.
+func (s *stage) show(t *testing.T, round practice.Round) {
 	t.Helper()
 	s.Show(round)
-	return s.await(t, "showed the round", func(state practice.State) bool { return state.Shown })
+	number := s.State().Round
+	for deadline := time.Now().Add(longest); !bytes.HasPrefix(s.pixels(t, 1, 1), []byte{byte(number), 0xff, 0xff}); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("round %d never reached the screen, which is saved as %s", number, s.photograph(t))
+		}
+	}
+}
+
+// pixels returns the display's top left corner, as blue, green, red and a spare byte.
+func (s *stage) pixels(t *testing.T, width, height uint16) []byte {
+	t.Helper()
+	reply, err := xproto.GetImage(s.x, xproto.ImageFormatZPixmap, xproto.Drawable(s.root), 0, 0, width, height, math.MaxUint32).Reply()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reply.Data
+}
+
+// addMonitor declares a part of the display to be a monitor, as xrandr --setmonitor does.
+func (s *stage) addMonitor(t *testing.T, name string, area image.Rectangle) {
+	t.Helper()
+	atom, err := xproto.InternAtom(s.x, false, uint16(len(name)), name).Reply()
+	if err == nil {
+		err = randr.Init(s.x)
+	}
+	if err == nil {
+		err = randr.SetMonitorChecked(s.x, s.root, randr.MonitorInfo{
+			Name: atom.Atom, X: int16(area.Min.X), Y: int16(area.Min.Y), Width: uint16(area.Dx()), Height: uint16(area.Dy()),
+		}).Check()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 // moveMouse does what a user's hand would.
@@ -188,4 +224,31 @@ func (s *stage) held(t *testing.T) bool {
 		t.Fatal(err)
 	}
 	return pointer.Mask != 0 || strings.Trim(string(keys.Keys), "\x00") != ""
+}
+
+// screenshot returns the display's picture as a PNG.
+func (s *stage) screenshot(t *testing.T) []byte {
+	t.Helper()
+	screen := xproto.Setup(s.x).DefaultScreen(s.x)
+	width, height := screen.WidthInPixels, screen.HeightInPixels
+	data := s.pixels(t, width, height)
+	picture := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
+	for i := 0; i < len(picture.Pix); i += 4 {
+		copy(picture.Pix[i:], []byte{data[i+2], data[i+1], data[i], 0xff})
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		t.Fatal(err)
+	}
+	return encoded.Bytes()
+}
+
+// photograph saves the display's picture, which go test -artifacts keeps.
+func (s *stage) photograph(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.ArtifactDir(), "screen.png")
+	if err := os.WriteFile(path, s.screenshot(t), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }

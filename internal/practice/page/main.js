@@ -46,8 +46,8 @@ function show({ number, round }) {
   state = { round: number, zoom: devicePixelRatio, presses: 0, strays: 0, keys: "" };
   table = newTable(round);
   game.start(card, round, table);
-  // The second frame starts once the first is painted.
-  requestAnimationFrame(() => requestAnimationFrame(() => report({ shown: true })));
+  // This pixel tells a test which round has reached the screen.
+  document.querySelector("#stamp").style.background = `rgb(255 255 ${number % 256})`;
 }
 
 addEventListener("pointerdown", (event) => {
