@@ -38,7 +38,7 @@ func (c Category) Wins(guess string, clues []string) bool {
 			keys, known = append(keys, accepted), slices.Concat(known, accepted)
 		}
 	}
-	strays := len(said.without(known).filter(func(word string) bool { return !isFiller(word) }))
+	strays := len(said.telling().without(known)) + max(said.listMarks()-name.listMarks(), 0)
 	if strays > maxStrays {
 		return false
 	}

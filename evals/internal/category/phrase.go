@@ -52,7 +52,7 @@ func split(text string) phrase {
 	words, numbers := patterns().token.FindAllString(text, -1), strings.Fields(numberWords)
 	for i, word := range words {
 		words[i] = strings.TrimSuffix(strings.TrimSuffix(word, "'s"), "’s")
-		if number := slices.Index(numbers, word); number >= 0 {
+		if number := slices.Index(numbers, strings.TrimSuffix(word, "s")); number >= 0 {
 			words[i] = strconv.Itoa(number)
 		} else if word == "and" || word == "or" || strings.ContainsAny(word, ",;/|&\n") {
 			words[i] = listMark
@@ -79,6 +79,10 @@ func (p phrase) filter(keep func(word string) bool) phrase {
 // telling returns the words that say something about a category.
 func (p phrase) telling() phrase {
 	return p.filter(func(word string) bool { return word != listMark && !isFiller(word) })
+}
+
+func (p phrase) listMarks() int {
+	return len(p.filter(func(word string) bool { return word == listMark }))
 }
 
 func (p phrase) without(other phrase) phrase {
