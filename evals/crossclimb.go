@@ -66,9 +66,8 @@ func (crossclimbJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, exp
 	upsideDown := slices.Clone(got)
 	slices.Reverse(upsideDown)
 	if !slices.Equal(got, answer.Ladder) && !slices.Equal(upsideDown, answer.Ladder) {
-		result.Outcome = agent.BrokeRule
 		result.Reason = fmt.Sprintf("the ladder is %s, not %s", strings.Join(answer.Ladder, " "), strings.Join(got, " "))
-		remark(&result.Run, result.Reason)
+		rule(&result.Run, agent.BrokeRule, result.Reason)
 	}
 	return result.Run, nil
 }

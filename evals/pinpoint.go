@@ -46,12 +46,12 @@ func (pinpointJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, expec
 		guess := result.Guesses[0].Category
 		t.Guesses = append(t.Guesses, guess)
 		if answer.Wins(guess, clues) {
-			remark(&game, fmt.Sprintf("guess %d, %q, wins", turn, guess))
+			rule(&game, agent.Passed, fmt.Sprintf("guess %d, %q, wins", turn, guess))
 			return game, nil
 		}
-		remark(&game, fmt.Sprintf("guess %d, %q, misses", turn, guess))
+		rule(&game, agent.BrokeRule, fmt.Sprintf("guess %d, %q, misses", turn, guess))
 	}
-	game.Outcome, game.Reason = agent.BrokeRule, plain.Line(fmt.Sprintf("none of the %d guesses names %q", pinpointGuesses, answer.Name))
+	game.Reason = plain.Line(fmt.Sprintf("none of the %d guesses names %q", pinpointGuesses, answer.Name))
 	return game, nil
 }
 

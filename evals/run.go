@@ -144,7 +144,7 @@ func (r *runner) finish(slot results.Slot, t *results.Trial, err error) {
 		r.fresh++
 		r.count(slot, t)
 		r.announce()
-		err = r.checkService(t)
+		err = cmp.Or(r.checkService(t), r.checkUsage(t))
 	}
 	r.failure = cmp.Or(r.failure, err)
 }
@@ -164,6 +164,14 @@ func (r *runner) checkService(t *results.Trial) error {
 	if r.errorsInARow[t.Model] >= maxErrorsInARow {
 		return explain(ErrService, "stopped after %d service errors in a row from %s (--retry-errors goes on): %s",
 			maxErrorsInARow, t.Model, t.Reason)
+	}
+	return nil
+}
+
+// checkUsage returns an error if t shows that a cap could never be reached.
+func (r *runner) checkUsage(t *results.Trial) error {
+	if capped := r.options.TokenCap > 0 || r.options.CostCap > 0; capped && t.Steps > 0 && t.InputTokens+t.OutputTokens == 0 {
+		return explain(ErrIncomplete, "stopped, since %s reports no token counts and so can't be held to a cap; run without one", t.Model)
 	}
 	return nil
 }

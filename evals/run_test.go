@@ -140,6 +140,13 @@ func TestCapsCountEarlierRuns(t *testing.T) {
 	}
 }
 
+func TestACapStopsARunThatReportsNoTokens(t *testing.T) {
+	f := newFixture(t, basicSuite, inTurn(llmtest.Status(200, `{"choices":[{"message":{"role":"assistant","content":"`+rightAnswer+`"}}]}`)))
+	if requests, err := f.run(Options{TokenCap: 10}); requests != 1 || !errors.Is(err, ErrIncomplete) {
+		t.Errorf("got %d requests and %v", requests, err)
+	}
+}
+
 func TestConcurrencyIsBounded(t *testing.T) {
 	var inFlight atomic.Int32
 	var full sync.WaitGroup

@@ -83,9 +83,16 @@ func record(t *results.Trial, run agent.Run) {
 	}
 }
 
-// remark adds the judge's word to a run's transcript.
-func remark(run *agent.Run, text string) {
+// rule ends a clue game's transcript with the judge's ruling. The agent's own
+// "passed" meant only that the answer was well formed, so it is taken out.
+func rule(run *agent.Run, outcome agent.Outcome, text string) {
+	for i := range run.Transcript {
+		if event := &run.Transcript[i]; event.Outcome == agent.Passed {
+			event.Outcome = ""
+		}
+	}
+	run.Outcome = outcome
 	run.Transcript = append(run.Transcript, agent.Event{
-		Kind: agent.EventNotice, Step: run.Steps, ElapsedMS: run.Elapsed.Milliseconds(), Text: text,
+		Kind: agent.EventNotice, Step: run.Steps, ElapsedMS: run.Elapsed.Milliseconds(), Outcome: outcome, Text: text,
 	})
 }

@@ -46,22 +46,32 @@ func (r Row) judge(threshold float64) Verdict {
 
 // Conclusion gives the verdict and its grounds in one line.
 func (s *Summary) Conclusion() string {
-	var culprits []string
-	for _, row := range s.Rows {
-		if row.Verdict == s.Verdict {
-			culprits = append(culprits, fmt.Sprintf("%s (%d of %d passed)", row.Entrant, row.Passed, row.Trials))
-		}
+	threshold := fmt.Sprintf("the threshold of %.4g%%", 100*s.Threshold)
+	var faults []string
+	if who := s.rowsJudged(Missed); who != "" {
+		faults = append(faults, threshold+" is missed by "+who)
 	}
-	who, threshold := plain.Line(plain.List(culprits, "and")), strings.TrimSuffix(fmt.Sprintf("%.1f", 100*s.Threshold), ".0")
+	if who := s.rowsJudged(ServiceErrors); who != "" {
+		faults = append(faults, "service errors are to blame for "+who+", so run again with --retry-errors")
+	}
 	switch {
-	case s.Verdict == ServiceErrors:
-		return fmt.Sprintf("service errors are to blame for %s; run again with --retry-errors", who)
-	case s.Verdict == Missed:
-		return fmt.Sprintf("the threshold of %s%% is missed by %s", threshold, who)
+	case faults != nil:
+		return strings.Join(faults, "; ")
 	case s.Verdict == Incomplete:
 		return fmt.Sprintf("only %d of the suite's %d trials are here, so there is no verdict yet", s.Trials, s.Planned)
 	case s.Threshold == 0:
 		return "the suite has no threshold"
 	}
-	return fmt.Sprintf("the threshold of %s%% is met", threshold)
+	return threshold + " is met"
+}
+
+// rowsJudged names the entrants that have a verdict, or returns "".
+func (s *Summary) rowsJudged(v Verdict) string {
+	var names []string
+	for _, row := range s.Rows {
+		if row.Verdict == v {
+			names = append(names, fmt.Sprintf("%s (%d of %d passed)", row.Entrant, row.Passed, row.Trials))
+		}
+	}
+	return plain.Line(plain.List(names, "and"))
 }

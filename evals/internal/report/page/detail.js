@@ -46,7 +46,7 @@ const eventTitles = {
   reply: event => `Step ${event.step} · reply · ${count(event.output_tokens ?? 0, 'token')}`,
   action: event => `Step ${event.step} · ${event.tool}`,
   observation: event => `Step ${event.step} · observation${event.outcome ? ` · ${spaced(event.outcome)}` : ''}`,
-  notice: () => 'Note',
+  notice: event => (event.outcome ? 'Judge' : 'Note'),
 };
 
 function eventBlock(event) {

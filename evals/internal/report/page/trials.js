@@ -59,7 +59,11 @@ function turnTo(page) {
   ], shown, (_, i) => ({
     tabindex: 0,
     onclick: () => openTrial(start + i),
-    onkeydown: event => event.key === 'Enter' && openTrial(start + i),
+    onkeydown: event => {
+      if (event.key !== 'Enter') return;
+      event.preventDefault(); // or the same press would reach the dialog's Close button
+      openTrial(start + i);
+    },
   }));
   byId('range').textContent = shown.length === 0 ? 'No trial matches.'
     : `${whole(start + 1)}–${whole(start + shown.length)} of ${count(list.trials.length, 'trial')}`;
