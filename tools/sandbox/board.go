@@ -16,17 +16,29 @@ import (
 type view struct {
 	// declarations describes the symbols to a model.
 	declarations string
+	empty        func() puzzle.Board
 	symbols      func(puzzle.Board) library.Symbols
+}
+
+func newView[T any, B interface {
+	*T
+	puzzle.Board
+}](declarations string, symbols func(B) library.Symbols) view {
+	return view{
+		declarations: declarations,
+		empty:        func() puzzle.Board { return B(new(T)) },
+		symbols:      func(b puzzle.Board) library.Symbols { return symbols(b.(B)) },
+	}
 }
 
 func viewOf(game puzzle.Game) view {
 	return map[puzzle.Game]view{
-		puzzle.GameQueens:  {queensDeclarations, queensSymbols},
-		puzzle.GameTango:   {tangoDeclarations, tangoSymbols},
-		puzzle.GameSudoku:  {sudokuDeclarations, sudokuSymbols},
-		puzzle.GameZip:     {zipDeclarations, zipSymbols},
-		puzzle.GamePatches: {patchesDeclarations, patchesSymbols},
-		puzzle.GameWend:    {wendDeclarations, wendSymbols},
+		puzzle.GameQueens:  newView(queensDeclarations, queensSymbols),
+		puzzle.GameTango:   newView(tangoDeclarations, tangoSymbols),
+		puzzle.GameSudoku:  newView(sudokuDeclarations, sudokuSymbols),
+		puzzle.GameZip:     newView(zipDeclarations, zipSymbols),
+		puzzle.GamePatches: newView(patchesDeclarations, patchesSymbols),
+		puzzle.GameWend:    newView(wendDeclarations, wendSymbols),
 	}[game]
 }
 
@@ -52,16 +64,17 @@ func puzzleSymbols(job request) (func() library.Symbols, error) {
 	if job.Board == nil {
 		return func() library.Symbols { return symbols }, nil
 	}
-	decoded, err := puzzle.Unmarshal(job.Board, "")
-	board, ok := decoded.(puzzle.Board)
-	if err != nil || !ok {
+	// puzzle.Unmarshal would sort the clues, and the answer's numbers must be the caller's.
+	game := viewOf(job.Game)
+	board := game.empty()
+	if err := json.Unmarshal(job.Board, board); err != nil {
 		return nil, fmt.Errorf("the sandbox can't read the board: %w", err)
 	}
 	setExtraWords(board, job.ExtraWords)
 	return func() library.Symbols {
 		rows, cols := board.Size()
 		symbols["Rows"], symbols["Cols"] = &rows, &cols
-		maps.Copy(symbols, viewOf(board.Game()).symbols(board))
+		maps.Copy(symbols, game.symbols(board))
 		return symbols
 	}, nil
 }

@@ -96,6 +96,23 @@ func TestWendOffersTheUsersWords(t *testing.T) {
 	}
 }
 
+func TestCluesKeepTheCallersOrder(t *testing.T) {
+	board := &puzzle.Patches{Rows: 4, Cols: 4, Clues: []puzzle.Clue{
+		{Cell: puzzle.Cell{Row: 3, Col: 1}, Area: 8, Shape: puzzle.ShapeWide},
+		{Cell: puzzle.Cell{Row: 0, Col: 2}, Shape: puzzle.ShapeAny},
+	}}
+	result := run(t, `func main() { fmt.Println(puzzle.Clues) }`, sandbox.Options{Board: board})
+	if want := "[{3 1 8 wide} {0 2 0 any}]\n"; result.Stdout != want {
+		t.Errorf("got %+v, want %q", result, want)
+	}
+}
+
+func TestInvalidBoardIsAnError(t *testing.T) {
+	if _, err := sandbox.Run(t.Context(), "func main() {}", sandbox.Options{Board: &puzzle.Wend{}}); err == nil {
+		t.Error("got no error")
+	}
+}
+
 func TestUsedLPMeansSolved(t *testing.T) {
 	result := run(t, `func main() { m := lp.NewModel(); if len(m.Grid(1, 1)) > 1 { m.Solve() } }`, sandbox.Options{})
 	if result.UsedLP || result.Failure != nil {

@@ -16,9 +16,9 @@ const patchesDeclarations = `type Clue struct {
 var Clues []Clue // Clues[i] is clue number i+1
 `
 
-func patchesSymbols(b puzzle.Board) library.Symbols {
+func patchesSymbols(patches *puzzle.Patches) library.Symbols {
 	var clues []data.Clue
-	for _, clue := range b.(*puzzle.Patches).Clues {
+	for _, clue := range patches.Clues {
 		clues = append(clues, data.Clue{Row: clue.Cell.Row, Col: clue.Cell.Col, Area: clue.Area, Shape: string(clue.Shape)})
 	}
 	return library.Symbols{"Clue": reflect.TypeFor[data.Clue](), "Clues": &clues}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"agentsolve/puzzle"
 	"agentsolve/tools/sandbox/internal/confine"
 )
 
@@ -13,7 +14,8 @@ const childArgument = "__sandbox-child"
 // A request is the JSON that a child reads from its standard input. That then
 // stays open: when it closes, the parent has gone.
 type request struct {
-	Source     []byte          // bytes, since JSON would mend invalid UTF-8
+	Source     []byte // bytes, since JSON would mend invalid UTF-8
+	Game       puzzle.Game
 	Board      json.RawMessage `json:",omitempty"`
 	ExtraWords []string
 	Timeout    time.Duration

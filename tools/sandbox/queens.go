@@ -9,7 +9,7 @@ const queensDeclarations = `var Grid [][]int // Grid[r][c] is the cell's region,
 `
 
 // queensSymbols numbers the regions from 1, whatever labels they came with.
-func queensSymbols(b puzzle.Board) library.Symbols {
-	puzzle.Normalize(b)
-	return library.Symbols{"Grid": &b.(*puzzle.Queens).Grid}
+func queensSymbols(queens *puzzle.Queens) library.Symbols {
+	puzzle.Normalize(queens)
+	return library.Symbols{"Grid": &queens.Grid}
 }

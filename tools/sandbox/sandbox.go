@@ -40,7 +40,8 @@ type Result struct {
 
 // Run runs a Go program in a child process, which has ended when Run returns.
 // What goes wrong in the program is the Result's Failure: there is an error only
-// if ctx ends or no child can start. Run is safe for concurrent use.
+// if ctx ends, the board is not valid or no child can start.
+// Run is safe for concurrent use.
 func Run(ctx context.Context, source string, o Options) (Result, error) {
 	if len(source) > maxSource {
 		message := fmt.Sprintf("the program is longer than %d KB: compute the data instead of listing it", maxSource>>10)
@@ -49,10 +50,10 @@ func Run(ctx context.Context, source string, o Options) (Result, error) {
 	job := request{Source: []byte(source), Timeout: cmp.Or(o.Timeout, defaultTimeout), NoLP: o.NoLP}
 	if o.Board != nil {
 		board, err := json.Marshal(o.Board)
-		if err != nil {
+		if err := cmp.Or(o.Board.Validate(), err); err != nil {
 			return Result{}, fmt.Errorf("passing the board to the sandbox: %w", err)
 		}
-		job.Board, job.ExtraWords = board, extraWords(o.Board)
+		job.Game, job.Board, job.ExtraWords = o.Board.Game(), board, extraWords(o.Board)
 	}
 	ended, err := runChild(ctx, job)
 	return ended.Result, err

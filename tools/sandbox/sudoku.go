@@ -9,8 +9,7 @@ const sudokuDeclarations = `var Grid [][]int // Grid[r][c] is the given digit, o
 var BoxRows, BoxCols int // the height and width of a box
 `
 
-func sudokuSymbols(b puzzle.Board) library.Symbols {
-	sudoku := b.(*puzzle.Sudoku)
+func sudokuSymbols(sudoku *puzzle.Sudoku) library.Symbols {
 	rows, cols := sudoku.Box()
 	return library.Symbols{"Grid": &sudoku.Grid, "BoxRows": &rows, "BoxCols": &cols}
 }

@@ -10,7 +10,6 @@ var Equal []Pair // pairs that must hold the same symbol
 var Opposite []Pair // pairs that must hold different symbols
 `
 
-func tangoSymbols(b puzzle.Board) library.Symbols {
-	tango := b.(*puzzle.Tango)
+func tangoSymbols(tango *puzzle.Tango) library.Symbols {
 	return withPairs(library.Symbols{"Grid": &tango.Grid, "Equal": pairs(tango.Equal), "Opposite": pairs(tango.Opposite)})
 }

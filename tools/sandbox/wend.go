@@ -20,11 +20,10 @@ type Word struct {
 var Words []Word // every way to trace a dictionary word of one of the lengths
 `
 
-func wendSymbols(b puzzle.Board) library.Symbols {
-	wend := b.(*puzzle.Wend)
+func wendSymbols(wend *puzzle.Wend) library.Symbols {
 	candidates, err := solvers.Candidates(context.Background(), wend) // The parent's time limit ends the child.
 	if err != nil {
-		panic(err) // The engine reports it as the program's failure.
+		panic(err) // Run has validated the board, so this can't happen.
 	}
 	words := make([]data.Word, len(candidates))
 	for i, candidate := range candidates {

@@ -13,8 +13,7 @@ var Walls []Pair // pairs with a wall between them
 func Neighbors(r, c int) []Cell // the side-by-side cells with no wall in between
 `
 
-func zipSymbols(b puzzle.Board) library.Symbols {
-	zip := b.(*puzzle.Zip)
+func zipSymbols(zip *puzzle.Zip) library.Symbols {
 	rows, cols := zip.Size()
 	neighbors := func(r, c int) []data.Cell {
 		var open []data.Cell

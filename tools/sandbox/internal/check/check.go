@@ -51,6 +51,7 @@ func Check(source string, o Options) (*library.Unit, error) {
 	}
 	c := &checker{Options: o, file: file}
 	file.Name.Name = "main"
+	o.Library.Expect(file)
 	c.checkImports()
 	if c.problems != nil {
 		return nil, report(source, c.problems)
@@ -97,12 +98,7 @@ func (c *checker) checkImports() {
 }
 
 func (c *checker) checkTypes() *library.Unit {
-	var errs []types.Error
-	unit, _ := c.Library.Check("main", c.file, func(err error) { // Each error comes to the function.
-		if typeError, ok := errors.AsType[types.Error](err); ok && !harmless(typeError) {
-			errs = append(errs, typeError)
-		}
-	})
+	unit, errs := c.Library.Check("main", c.file)
 	slices.SortStableFunc(errs, func(a, b types.Error) int { return int(a.Pos - b.Pos) })
 	for _, err := range errs {
 		if !strings.HasPrefix(err.Msg, "\t") { // The second half of an error, such as the other declaration.

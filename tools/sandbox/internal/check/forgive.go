@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/scanner"
 	"go/token"
-	"go/types"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,11 +43,6 @@ func firstToken(source string) token.Token {
 	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
 	_, first, _ := s.Scan()
 	return first
-}
-
-// harmless reports whether an error is only an unused variable, import or label.
-func harmless(err types.Error) bool {
-	return err.Soft && strings.Contains(err.Msg, "and not used")
 }
 
 // addForgottenImports imports each package that the program names without

@@ -59,6 +59,7 @@ type Library struct {
 	tables   map[string]func() Symbols
 	packages map[string]*types.Package
 	units    []*Unit
+	program  *ast.File // see Expect
 
 	values   map[types.Object]reflect.Value // functions, methods and variables
 	checked  map[reflect.Type]types.Type
@@ -140,17 +141,20 @@ func (l *Library) importSource(importPath string) (*types.Package, error) {
 	if err != nil {
 		return nil, fmt.Errorf("parsing package %s: %w", importPath, err)
 	}
-	unit, err := l.Check(importPath, file, nil)
-	if err != nil {
-		return nil, fmt.Errorf("checking package %s: %w", importPath, err)
+	if l.program != nil && (importPath == "slices" || importPath == "maps") { // No other source imports these.
+		prune(file, l.program)
+	}
+	unit, errs := l.Check(importPath, file)
+	if errs != nil {
+		return nil, fmt.Errorf("checking package %s: %w", importPath, errs[0])
 	}
 	l.packages[importPath], l.units = unit.Package, append(l.units, unit)
 	return unit.Package, nil
 }
 
-// Check type-checks a file as a package. It returns the first error, and gives
-// every error to report if that is not nil.
-func (l *Library) Check(importPath string, file *ast.File, report func(error)) (*Unit, error) {
+// Check type-checks a file as a package. An unused variable, import or label
+// can't change a result, and is not an error.
+func (l *Library) Check(importPath string, file *ast.File) (*Unit, []types.Error) {
 	info := &types.Info{
 		Types:        map[ast.Expr]types.TypeAndValue{},
 		Defs:         map[*ast.Ident]types.Object{},
@@ -161,10 +165,18 @@ func (l *Library) Check(importPath string, file *ast.File, report func(error)) (
 		Scopes:       map[ast.Node]*types.Scope{},
 		FileVersions: map[*ast.File]string{},
 	}
-	// Later versions may add features that the lowering has never seen.
-	config := types.Config{Importer: l, Error: report, GoVersion: "go1.26"}
-	pkg, err := config.Check(importPath, l.Fset, []*ast.File{file}, info)
-	return &Unit{pkg, file, info}, err
+	var errs []types.Error
+	config := types.Config{
+		Importer:  l,
+		GoVersion: "go1.26", // Later versions may add features that the lowering has never seen.
+		Error: func(err error) {
+			if found, ok := errors.AsType[types.Error](err); ok && (!found.Soft || !strings.Contains(found.Msg, "and not used")) {
+				errs = append(errs, found)
+			}
+		},
+	}
+	pkg, _ := config.Check(importPath, l.Fset, []*ast.File{file}, info) // Each error has gone to the function.
+	return &Unit{pkg, file, info}, errs
 }
 
 // Units returns the source packages that have been imported.

@@ -2,12 +2,11 @@ package lower
 
 import (
 	"fmt"
+	"go/constant"
 	"go/types"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
-
-	"agentsolve/tools/sandbox/internal/machine"
 )
 
 func (f *function) builtin(builtin *ssa.Builtin, operands []ssa.Value, targets []string) {
@@ -35,11 +34,18 @@ func (f *function) builtin(builtin *ssa.Builtin, operands []ssa.Value, targets [
 			f.assign(targets, f.frame)
 		}
 	case "ssa:wrapnilchk":
-		f.failIf(arguments[0]+" == nil", machine.NilDereference)
+		f.failIf(arguments[0]+" == nil", nilReceiver(operands[1], operands[2]))
 		f.assign(targets, arguments[0])
 	default:
 		f.refuse(builtin.Pos(), "the sandbox has no built-in function %s: write your own", name)
 	}
+}
+
+// nilReceiver words the panic of calling a value's method through a nil pointer in an interface.
+func nilReceiver(receiver, method ssa.Value) string {
+	text := func(v ssa.Value) string { return constant.StringVal(v.(*ssa.Const).Value) }
+	_, short, _ := strings.Cut(text(receiver), ".")
+	return fmt.Sprintf("value method %s.%s called using nil *%s pointer", text(receiver), text(method), short)
 }
 
 func capitalised(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

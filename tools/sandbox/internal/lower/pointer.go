@@ -129,5 +129,9 @@ func (f *function) store(i *ssa.Store) {
 	if global, ok := i.Addr.(*ssa.Global); ok && global.Pkg != f.main && global.Pkg.Pkg.Path() != "puzzle" {
 		f.refuse(i.Pos(), "%s can't be assigned to in the sandbox: use a variable of your own", global)
 	}
+	if field, ok := i.Addr.(*ssa.FieldAddr); ok && types.IsInterface(i.Val.Type()) && f.machine.Plain(field.X.Type()) {
+		f.emit("rt.Convert(&%s, %s)", f.place(field), f.name(i.Val)) // A library's field keeps its interface type.
+		return
+	}
 	f.emit("%s = %s", f.place(i.Addr), f.name(i.Val))
 }

@@ -79,12 +79,13 @@ func (p *program) tieKnots() {
 //nolint:gosec // The layout is checked before anything is written.
 func setFieldType(owner reflect.Type, index int, to reflect.Type) bool {
 	type field struct {
-		name, typ unsafe.Pointer
-		offset    uintptr
+		_   unsafe.Pointer // name
+		typ unsafe.Pointer
+		_   uintptr // offset
 	}
 	type structTail struct { // What follows the part that all descriptors have.
-		pkgPath unsafe.Pointer
-		fields  []field
+		_      unsafe.Pointer // package path
+		fields []field
 	}
 	descriptor := func(t reflect.Type) unsafe.Pointer { return reflect.ValueOf(t).UnsafePointer() }
 	tail := (*structTail)(unsafe.Add(descriptor(owner), reflect.TypeOf(owner).Elem().Size()))

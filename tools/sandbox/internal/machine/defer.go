@@ -60,7 +60,7 @@ type offers struct {
 }
 
 // set replaces this goroutine's offer, and returns the old one.
-func (o *offers) set(raised *panicking) *panicking {
+func (o *offers) set(raised *panicking) any {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if raised == nil && len(o.byGoroutine) == 0 {
@@ -82,7 +82,7 @@ func (o *offers) claim() any { return o.set(nil) }
 
 // recoverPanic is recover() in a function that made the claim.
 func recoverPanic(claim any) any {
-	raised := claim.(*panicking)
+	raised, _ := claim.(*panicking)
 	if raised == nil || raised.recovered {
 		return nil
 	}

@@ -7,7 +7,7 @@ type Ordered interface {
 		~float32 | ~float64 | ~string
 }
 
-func isNaN[T Ordered](x T) bool { return x != x } //nolint:gocritic,staticcheck // Only NaN differs from itself.
+func isNaN[T Ordered](x T) bool { return x != x } //nolint:gocritic // Only NaN differs from itself.
 
 // Less reports whether x comes before y. NaN comes before every number.
 func Less[T Ordered](x, y T) bool { return x < y || isNaN(x) && !isNaN(y) }
