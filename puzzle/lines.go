@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -17,10 +18,16 @@ import (
 // answered line by line.
 type lineSource struct {
 	scanner *bufio.Scanner
-	number  int // of the line last returned, from 1
-	held    []byte
+	number  int      // of the line last returned, from 1
+	held    [][]byte // lines to return again, the next one last
 	afterCR bool
+	// skipped counts the bytes passed over of a line that is too long.
+	skipped int
 }
+
+// maxSkippedBytes is how far to look for the end of a line that is too long,
+// before the stream is taken to have none.
+const maxSkippedBytes = 64 << 20
 
 func newLineSource(r io.Reader) *lineSource {
 	s := &lineSource{scanner: bufio.NewScanner(toUTF8(r))}
@@ -47,8 +54,12 @@ func toUTF8(r io.Reader) io.Reader {
 	return unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(buffered)
 }
 
-// splitLine ends a line at LF, CR or CRLF.
+// splitLine ends a line at LF, CR or CRLF. Of a line that fills the buffer it
+// returns the start, and passes over the rest.
 func (s *lineSource) splitLine(data []byte, atEOF bool) (int, []byte, error) {
+	if s.skipped > 0 {
+		return s.skipRest(data, atEOF)
+	}
 	skip := 0
 	if s.afterCR && len(data) > 0 && data[0] == '\n' {
 		skip = 1
@@ -57,38 +68,70 @@ func (s *lineSource) splitLine(data []byte, atEOF bool) (int, []byte, error) {
 		s.afterCR = data[skip+i] == '\r'
 		return skip + i + 1, data[skip : skip+i], nil
 	}
+	if len(data) >= maxRecordBytes {
+		s.skipped = len(data)
+		return len(data), data[skip:], nil
+	}
 	if atEOF && len(data) > skip {
 		return len(data), data[skip:], nil
 	}
 	return 0, nil, nil
 }
 
-// next returns a line that is good until the next call, or io.EOF.
+func (s *lineSource) skipRest(data []byte, atEOF bool) (int, []byte, error) {
+	end := bytes.IndexAny(data, "\r\n")
+	if end < 0 {
+		if s.skipped += len(data); s.skipped > maxSkippedBytes {
+			return 0, nil, bufio.ErrFinalToken
+		}
+		return len(data), nil, nil
+	}
+	s.skipped, s.afterCR = 0, data[end] == '\r'
+	advance, line, err := s.splitLine(data[end+1:], atEOF)
+	return end + 1 + advance, line, err
+}
+
+// next returns a line that is good until the next call, or io.EOF. With
+// errTooLarge it returns the line's start, and may be called again.
 func (s *lineSource) next() ([]byte, error) {
 	s.number++
-	if line := s.held; line != nil {
-		s.held = nil
+	if last := len(s.held) - 1; last >= 0 {
+		line := s.held[last]
+		s.held = s.held[:last]
 		return line, nil
 	}
 	if !s.scanner.Scan() {
-		switch err := s.scanner.Err(); {
-		case errors.Is(err, bufio.ErrTooLong):
-			return nil, errTooLarge
-		case err != nil:
+		if err := s.scanner.Err(); err != nil {
 			return nil, fmt.Errorf("reading the input: %w", err)
 		}
 		return nil, io.EOF
 	}
 	// Files joined end to end can have a byte order mark on any line.
 	line := bytes.TrimPrefix(s.scanner.Bytes(), []byte("\uFEFF"))
+	if s.skipped > 0 {
+		return line, errTooLarge
+	}
 	if !utf8.Valid(line) {
 		return charmap.Windows1252.NewDecoder().Bytes(line)
 	}
 	return line, nil
 }
 
-// unread makes next return this line, the one last returned, again.
-func (s *lineSource) unread(line []byte) {
-	s.held = line
-	s.number--
+// unread makes next return these lines, the last ones returned, again.
+func (s *lineSource) unread(lines ...[]byte) {
+	for _, line := range slices.Backward(lines) {
+		s.held = append(s.held, bytes.Clone(line))
+		s.number--
+	}
+}
+
+// peek returns the line that next will return, or nil if there is none.
+func (s *lineSource) peek() []byte {
+	line, err := s.next()
+	if errors.Is(err, io.EOF) {
+		s.number--
+		return nil
+	}
+	s.unread(line)
+	return line
 }

@@ -33,6 +33,8 @@ type Reader struct {
 	lines   *lineSource
 	pending []json.RawMessage // the rest of a JSON array of puzzles
 	done    bool
+	// oneALine is set once the input has shown itself to be JSON Lines.
+	oneALine bool
 }
 
 // NewReader returns a Reader of r. If game is "", each puzzle must show its own.
@@ -68,18 +70,18 @@ func (r *Reader) first() (Record, error) {
 			err = errTooLarge
 		}
 		if err != nil {
-			r.done = true
+			// The JSON lines that follow one that is too long are still good.
+			r.done = text.Len() > 0 || !opensObject(line)
 			return Record{}, err
 		}
-		if opensObject(line) && !bytes.HasPrefix(bytes.TrimSpace(text.Bytes()), []byte("[")) {
-			r.lines.unread(line)
-			return r.nextJSON()
+		if opensObject(line) && !opensArrayOfObjects(text.Bytes()) {
+			return r.startJSON(text.Bytes(), bytes.Clone(line))
 		}
 		text.Write(line)
 		text.WriteByte('\n')
 	}
 	r.done = true
-	if all := bytes.TrimSpace(text.Bytes()); len(all) > 0 && all[0] == '[' && opensObject(all[1:]) {
+	if all := bytes.TrimSpace(text.Bytes()); len(all) > 1 && opensArrayOfObjects(all) {
 		if err := json.Unmarshal(all, &r.pending); err != nil {
 			return Record{}, explainJSON(err)
 		}
@@ -87,6 +89,24 @@ func (r *Reader) first() (Record, error) {
 	}
 	p, err := r.parseText(text.Bytes())
 	return Record{Puzzle: p}, err
+}
+
+// startJSON reads on from the first line that opens an object. Text before a
+// lone object is its title, but in JSON Lines every line is owed a result.
+func (r *Reader) startJSON(before, line []byte) (Record, error) {
+	before = bytes.TrimSuffix(before, []byte("\n"))
+	start := bytes.TrimSpace(before)
+	r.oneALine = len(start) > 0 && isWholeRecord(line) && (start[0] == '{' || opensObject(r.lines.peek()))
+	r.lines.unread(line)
+	if r.oneALine {
+		r.lines.unread(bytes.Split(before, []byte("\n"))...)
+	}
+	return r.nextJSON()
+}
+
+func opensArrayOfObjects(text []byte) bool {
+	rest, ok := bytes.CutPrefix(bytes.TrimSpace(text), []byte("["))
+	return ok && (len(rest) == 0 || opensObject(rest))
 }
 
 // opensObject tells a JSON object from a grid written as {{1, 2}, {3, 4}}.
@@ -113,32 +133,51 @@ func (r *Reader) nextJSON() (Record, error) {
 }
 
 // gatherObject returns the lines of one JSON value, and the first one's number.
-// A torn line ends where a whole record begins, so that it costs no other.
 func (r *Reader) gatherObject() (data []byte, start int, err error) {
-	for depth := 0; data == nil || depth > 0; {
+	line, err := r.lines.next()
+	for err == nil && isFiller(line) {
+		line, err = r.lines.next()
+	}
+	start = r.lines.number
+	if err != nil {
+		r.done = !errors.Is(err, errTooLarge)
+		return nil, start, err
+	}
+	if nesting(line) <= 0 || (r.oneALine && !promisesMore(line)) {
+		r.oneALine = true
+		return line, start, nil
+	}
+	data, err = r.gatherRest(bytes.Clone(line))
+	r.done = err != nil
+	return data, start, err
+}
+
+// gatherRest adds lines to an object until it closes. A torn one ends where a
+// whole record begins, so that it costs no other.
+func (r *Reader) gatherRest(data []byte) ([]byte, error) {
+	for depth := nesting(data); depth > 0; {
 		line, err := r.lines.next()
-		if data == nil {
-			start = r.lines.number
-		}
 		switch {
-		case errors.Is(err, io.EOF) && data != nil:
-			return data, start, nil
-		case err != nil || len(data)+len(line) > maxRecordBytes:
-			r.done = true
-			if err == nil {
-				err = errTooLarge
-			}
-			return nil, start, err
-		case data == nil && isFiller(line):
-			continue
-		case data != nil && isWholeRecord(line):
+		case errors.Is(err, io.EOF):
+			return data, nil
+		case err != nil:
+			return nil, err
+		case len(data)+len(line) > maxRecordBytes:
+			return nil, errTooLarge
+		case isWholeRecord(line) && (r.oneALine || !bytes.HasSuffix(bytes.TrimSpace(data), []byte(`"puzzle":`))):
 			r.lines.unread(line)
-			return data, start, nil
+			return data, nil
 		}
-		data = append(append(data, line...), '\n')
+		data = append(append(data, '\n'), line...)
 		depth += nesting(line)
 	}
-	return data, start, nil
+	return data, nil
+}
+
+// promisesMore reports a line that ends as one of indented JSON does.
+func promisesMore(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	return len(bytes.TrimRight(line, "{[,")) < len(line)
 }
 
 // isFiller reports a blank line or a code fence.
