@@ -34,8 +34,9 @@ func (r *Reader) decodeRecord(data []byte) (Record, error) {
 		return Record{}, err
 	}
 	record := Record{ID: object["id"], Answer: object["answer"]}
+	var outer jsonObject
 	if inner, ok := object["puzzle"]; ok {
-		outer := object
+		outer = object
 		if object, err = decodeObject(inner); err != nil {
 			return record, fmt.Errorf(`"puzzle": %w`, err)
 		}
@@ -44,6 +45,9 @@ func (r *Reader) decodeRecord(data []byte) (Record, error) {
 		}
 	}
 	p, err := decodePuzzle(data, object, r.game)
+	if err == nil {
+		err = checkLostPairs(p, object, outer)
+	}
 	if err == nil {
 		record.Puzzle, err = r.finish(p)
 	}
@@ -101,7 +105,36 @@ func (o jsonObject) checkKeys(known []string) error {
 			continue
 		}
 		if near := plain.Nearest(key, known); near != "" && o[near] == nil {
-			return fmt.Errorf("unknown field %s; did you mean %q?", quote(key), near)
+			return unknownFieldError(key, near)
+		}
+	}
+	return nil
+}
+
+func unknownFieldError(key, meant string) error {
+	return fmt.Errorf("unknown field %s; did you mean %q?", quote(key), meant)
+}
+
+// checkLostPairs refuses walls or signs that would go unread: under another
+// name, or in the wrapper beside the puzzle.
+func checkLostPairs(p Puzzle, object, wrapper jsonObject) error {
+	form, ok := p.(withPairs)
+	if !ok {
+		return nil
+	}
+	holdsPairs := func(value json.RawMessage) bool {
+		var pairs []Pair
+		return json.Unmarshal(value, &pairs) == nil && len(pairs) > 0
+	}
+	names := form.fieldNames()
+	for _, key := range slices.Sorted(maps.Keys(object)) {
+		if !slices.Contains(names, strings.ToLower(key)) && holdsPairs(object[key]) {
+			return fmt.Errorf("the unknown field %s holds pairs of cells; %s", quote(key), plain.Suggest(key, names))
+		}
+	}
+	for _, name := range names {
+		if object[name] == nil && holdsPairs(wrapper[name]) {
+			return fmt.Errorf(`%q stands beside "puzzle"; move it inside`, name)
 		}
 	}
 	return nil
@@ -153,7 +186,11 @@ func decodeLooseGrid(form gridForm, grid json.RawMessage) (Puzzle, error) {
 				cells[r] = splitCharacters(text)
 			}
 		case json.Unmarshal(row, &values) == nil:
-			for _, value := range values {
+			for c, value := range values {
+				switch value.(type) {
+				case []any, map[string]any:
+					return nil, fmt.Errorf("the cell at %v must be a number or a string", Cell{r, c})
+				}
 				cells[r] = append(cells[r], cleanCell(strings.TrimSuffix(fmt.Sprint(value), "<nil>")))
 			}
 		default:

@@ -42,6 +42,11 @@ func (c *Clue) UnmarshalJSON(data []byte) error {
 	if err := object.checkKeys([]string{"cell", "area", "shape"}); err != nil {
 		return err
 	}
+	for _, other := range [...]struct{ key, known string }{{"size", "area"}, {"number", "area"}, {"value", "area"}, {"type", "shape"}} {
+		if object[other.key] != nil && object[other.known] == nil {
+			return unknownFieldError(other.key, other.known)
+		}
+	}
 	type fieldsOnly Clue
 	return json.Unmarshal(data, (*fieldsOnly)(c))
 }
@@ -220,7 +225,12 @@ func (p *Patches) normalize() {
 }
 
 func (*Patches) fromCells(cells [][]string) (Puzzle, error) {
-	clues, err := readCells(cells, readPatchesCell, "write an area, a shape (s, w, t or a), both as in 6w, or . for no clue")
+	// Among dots, a star more likely means any patch than an empty cell.
+	dotted := slices.Contains(slices.Concat(cells...), ".")
+	clues, err := readCells(cells, func(cell string) (Clue, bool) {
+		clue, ok := readPatchesCell(cell)
+		return clue, ok && (cell != "*" || !dotted)
+	}, "write an area, a shape (s, w, t or a), both as in 6w, or . for no clue")
 	p := &Patches{Rows: len(clues)}
 	for r, row := range clues {
 		p.Cols = len(row)

@@ -102,8 +102,13 @@ func (*Sudoku) fromCells(cells [][]string) (Puzzle, error) {
 	// Colours or pictures, with no digit among them, count from 1 as they appear.
 	if !slices.ContainsFunc(slices.Concat(cells...), func(cell string) bool { digit, _ := read(cell); return digit != 0 }) {
 		var symbols []string
+		// Beside other marks for an empty cell, an x is one more symbol.
+		isEmpty := func(cell string) bool { _, empty := readSudokuCell(cell); return empty }
+		if slices.ContainsFunc(slices.Concat(cells...), isEmptyCell) {
+			isEmpty = isEmptyCell
+		}
 		read = func(cell string) (int, bool) {
-			if _, empty := readSudokuCell(cell); !empty && !slices.Contains(symbols, cell) {
+			if !isEmpty(cell) && !slices.Contains(symbols, cell) {
 				symbols = append(symbols, cell)
 			}
 			return slices.Index(symbols, cell) + 1, true

@@ -157,6 +157,8 @@ func readTangoCell(cell string) (byte, bool) {
 	return tangoEmpty, cell != "0" && isEmptyCell(cell)
 }
 
+func (*Tango) hasPairs() {}
+
 func (*Tango) fieldNames() []string { return []string{"equal", "opposite"} }
 
 func (t *Tango) setFields(f fields) (err error) {

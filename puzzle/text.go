@@ -4,16 +4,18 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"agentsolve/internal/plain"
 )
 
-// maxTextLines is far more than any text form needs, even with one cell a line.
-const maxTextLines = 2000
+// The limits are far more than any text form needs, even with one cell a line or
+// NumPy's 25 bytes a cell. They keep the trying of every cut quick.
+const (
+	maxTextLines = 2000
+	maxTextBytes = 64 << 10
+)
 
 // A textLine is a line of the input that isn't blank.
 type textLine struct {
@@ -41,6 +43,9 @@ func (r *Reader) parseText(text []byte) (Puzzle, error) {
 func splitLines(text []byte) ([]textLine, error) {
 	if bytes.IndexByte(text, 0) >= 0 {
 		return nil, errors.New("the input is not text, JSON, or a PNG, JPEG or WebP picture")
+	}
+	if len(text) > maxTextBytes {
+		return nil, fmt.Errorf("the text is over the limit of %d KiB; put several puzzles in JSON Lines", maxTextBytes>>10)
 	}
 	var lines []textLine
 	number := 0
@@ -107,71 +112,4 @@ func (r *Reader) guessGame(lines []textLine) (Puzzle, error) {
 		return found, nil
 	}
 	return nil, fmt.Errorf("this text could be %s; %s", plain.List(titles, "or"), cure)
-}
-
-// fields holds the values of lines such as "walls: [0,1]-[0,2]", by name.
-type fields map[string][]textLine
-
-// takeFields separates the lines that start with one of names from the rest.
-func takeFields(lines []textLine, names []string) (fields, []textLine, error) {
-	found := fields{}
-	var rest []textLine
-	for _, line := range lines {
-		key, value, ok := strings.Cut(line.text, ":")
-		key = strings.ToLower(strings.Trim(key, " \t"+quotes))
-		switch near := plain.Nearest(key, names); {
-		case !ok || near == "":
-			rest = append(rest, line)
-		case near != key && near != key+"s" && near+"s" != key:
-			return nil, nil, fmt.Errorf("line %d: unknown field %s; did you mean %q?", line.number, quote(key), near)
-		default:
-			found[near] = append(found[near], textLine{line.number, strings.TrimSpace(value)})
-		}
-	}
-	return found, rest, nil
-}
-
-// numbers returns the whole numbers in a line, whatever punctuation parts them.
-func (l textLine) numbers() ([]int, error) {
-	var numbers []int
-	for _, word := range strings.FieldsFunc(l.text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }) {
-		number, err := strconv.Atoi(word)
-		if err != nil && !strings.EqualFold(word, "none") && !strings.EqualFold(word, "and") {
-			return nil, fmt.Errorf("line %d: %s is not a number", l.number, quote(word))
-		}
-		if err == nil {
-			numbers = append(numbers, number)
-		}
-	}
-	return numbers, nil
-}
-
-func (f fields) numbers(name string) ([]int, error) {
-	var all []int
-	for _, line := range f[name] {
-		numbers, err := line.numbers()
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, numbers...)
-	}
-	return all, nil
-}
-
-func (f fields) pairs(name string) ([]Pair, error) {
-	const numbersInPair = 4
-	var pairs []Pair
-	for _, line := range f[name] {
-		numbers, err := line.numbers()
-		if err != nil {
-			return nil, err
-		}
-		if len(numbers)%numbersInPair != 0 {
-			return nil, fmt.Errorf("line %d: write each pair of cells as [row,col]-[row,col]", line.number)
-		}
-		for n := range slices.Chunk(numbers, numbersInPair) {
-			pairs = append(pairs, NewPair(Cell{n[0], n[1]}, Cell{n[2], n[3]}))
-		}
-	}
-	return pairs, nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"unicode"
 
 	"agentsolve/internal/plain"
@@ -17,12 +16,6 @@ type gridForm interface {
 	Board
 	// fromCells builds a board from cleaned cells. A bad one is a *cellError.
 	fromCells(cells [][]string) (Puzzle, error)
-}
-
-// withFields is a board whose text form has lines such as "walls: ...".
-type withFields interface {
-	fieldNames() []string
-	setFields(f fields) error
 }
 
 // A cellError is a cell that its game has no meaning for.
@@ -81,6 +74,12 @@ func parseGrid(form gridForm, lines []textLine, finish func(Puzzle) (Puzzle, err
 	if err != nil {
 		return nil, err
 	}
+	paired, hasPairs := form.(withPairs)
+	if hasPairs {
+		if err := checkStrayPairs(paired, lines); err != nil {
+			return nil, err
+		}
+	}
 	if lines = unwrapArray(lines); len(lines) > 0 && gameInTitle(lines[0].text) != "" {
 		lines = lines[1:]
 	}
@@ -91,6 +90,9 @@ func parseGrid(form gridForm, lines []textLine, finish func(Puzzle) (Puzzle, err
 	var firstErr error
 	for _, rows := range cuts {
 		p, err := buildBoard(form, rows, found)
+		if err == nil && hasPairs {
+			err = checkDrawnPairs(paired, rows, lines)
+		}
 		if err == nil {
 			if p, err = finish(p); err == nil {
 				return p, nil
@@ -108,15 +110,27 @@ func cutsOf(form gridForm, lines []textLine) [][]row {
 	// A line such as ",,,," or "------" is a row of empty cells, or else no row.
 	unruled := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return isRule(l.text) })
 	var cuts [][]row
-	for _, lines := range [][]textLine{lines, unruled} {
-		for _, s := range splittersFor(lines) {
-			if rows := cutRows(form, lines, s); isPlausible(rows, len(lines)) && (!s.keepsEmpty || misfit(rows) == 0) {
+	for _, kept := range [][]textLine{lines, withoutOuterRules(lines), unruled} {
+		for _, s := range splittersFor(kept) {
+			// A stray delimiter would add a column, and a line left out may be a row.
+			needsSquare := s.keepsEmpty && (!s.exact || len(kept) < len(lines))
+			if rows := cutRows(form, kept, s); isPlausible(rows, len(kept)) && (!needsSquare || misfit(rows) == 0) {
 				cuts = append(cuts, rows)
 			}
 		}
 	}
 	slices.SortStableFunc(cuts, func(a, b []row) int { return misfit(a) - misfit(b) })
 	return cuts
+}
+
+func withoutOuterRules(lines []textLine) []textLine {
+	for len(lines) > 0 && isRule(lines[0].text) {
+		lines = lines[1:]
+	}
+	for len(lines) > 0 && isRule(lines[len(lines)-1].text) {
+		lines = lines[:len(lines)-1]
+	}
+	return lines
 }
 
 // isPlausible rejects a cut that makes a grid of prose: one that leaves out most
@@ -131,72 +145,16 @@ func isPlausible(rows []row, lines int) bool {
 	}))
 }
 
-// cutRows cuts the lines into cells, and drops what stands above and below the
-// grid: a title, a header of column names, a footnote.
+// cutRows cuts the lines into cells, and drops what stands around the grid.
 func cutRows(form gridForm, lines []textLine, s splitter) []row {
 	rows := make([]row, len(lines))
 	for i, line := range lines {
 		rows[i] = row{line, s.split(line.text)}
 	}
-	for len(rows) > 1 && isCaption(form, rows[0], rows[1:]) {
-		rows = rows[1:]
-	}
-	for last := len(rows) - 1; last > 0 && isCaption(form, rows[last], rows[:last]); last-- {
-		rows = rows[:last]
-	}
-	if len(rows) == 1 {
+	if rows = withoutCaptions(form, withoutLabels(rows)); len(rows) == 1 {
 		return foldLine(rows[0])
 	}
 	return rows
-}
-
-// isCaption reports whether an outer line is no part of the grid. A mistyped
-// row must not pass for one, so its cells have to be unlike the others'.
-func isCaption(form gridForm, line row, others []row) bool {
-	width := commonWidth(others)
-	if len(line.cells) == width && len(others) < width {
-		return false // a square needs it
-	}
-	if len(line.cells) == width && len(others) == width && countsUp(line.cells) && isSquareGame(form) {
-		return true
-	}
-	if isSquareGame(form) && len(others) == width && distance(len(line.cells), width) > 1 {
-		return true
-	}
-	strange, filled := 0, 0
-	for _, cell := range line.cells {
-		if cell != "" {
-			filled++
-			if isStrangeCell(form, cell, others) {
-				strange++
-			}
-		}
-	}
-	return 2*strange > filled
-}
-
-// openLabels is a square game whose cells may be any text.
-type openLabels interface{ hasOpenLabels() }
-
-func isSquareGame(form gridForm) bool {
-	_, ok := form.(openLabels)
-	return ok
-}
-
-func isStrangeCell(form gridForm, cell string, others []row) bool {
-	if isSquareGame(form) {
-		return !slices.ContainsFunc(others, func(r row) bool { return slices.Contains(r.cells, cell) })
-	}
-	_, err := form.fromCells([][]string{{cell}})
-	return err != nil
-}
-
-// countsUp reports a header such as "0 1 2 3" or "A B C D".
-func countsUp(cells []string) bool {
-	joined := strings.Join(cells, "")
-	const numbers = "01234567891011121314151617181920"
-	return strings.HasPrefix(numbers, joined) || strings.HasPrefix(numbers[1:], joined) ||
-		strings.HasPrefix(strings.ToLower(alphabet), joined)
 }
 
 // foldLine turns one line of n*n cells, the usual way to pass a Sudoku around,

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,32 +22,73 @@ const (
 // A splitter is one way of cutting a line into cells.
 type splitter struct {
 	split func(line string) []string
-	// keepsEmpty says that cells may be empty. Then a stray delimiter would add
-	// a column, so only a square result is trusted.
+	// keepsEmpty says that cells may be empty.
 	keepsEmpty bool
+	// exact says that the text has gaps, so that its delimiters are no strays.
+	exact bool
 }
 
 // splittersFor lists the ways to cut these lines, the most literal first.
 func splittersFor(lines []textLine) []splitter {
 	var splitters []splitter
-	for _, delimiter := range strings.Split(delimiters, "") {
-		using := 0
-		for _, line := range lines {
-			if strings.Contains(line.text, delimiter) {
-				using++
-			}
-		}
-		if 2*using <= len(lines) {
+	anyGaps := false
+	for delimiter := range strings.SplitSeq(delimiters, "") {
+		using := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return !strings.Contains(l.text, delimiter) })
+		if 2*len(using) <= len(lines) {
 			continue
 		}
-		for _, edges := range [...]struct{ left, right string }{{}, {"", delimiter}, {delimiter, delimiter}} {
-			splitters = append(splitters, splitter{keepsEmpty: true, split: func(line string) []string {
-				cells := strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, edges.left), edges.right), delimiter)
-				return cleanCells(cells)
-			}})
+		gaps := hasGaps(using, delimiter)
+		anyGaps = anyGaps || gaps
+		isUnframed := func(l textLine) bool { return !strings.HasPrefix(l.text, "|") || !strings.HasSuffix(l.text, "|") }
+		if delimiter == "|" && !slices.ContainsFunc(using, isUnframed) {
+			splitters = append(splitters, delimited(delimiter, delimiter, delimiter, gaps))
+			continue
 		}
+		splitters = append(splitters, delimited("", delimiter, "", gaps),
+			delimited("", delimiter, delimiter, false), delimited(delimiter, delimiter, delimiter, false))
+	}
+	if anyGaps {
+		return splitters // the others would close the gaps up
 	}
 	return append(splitters, splitter{split: splitWords}, splitter{split: splitCharacters})
+}
+
+// delimited cuts at each delimiter, inside a line's left and right edges.
+func delimited(left, delimiter, right string, exact bool) splitter {
+	return splitter{keepsEmpty: true, exact: exact, split: func(line string) []string {
+		return cleanCells(strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, left), right), delimiter))
+	}}
+}
+
+// hasGaps reports a column that is filled in one line, and in another is empty
+// with more to follow. Margins and padding are empty in every line. Tabs and
+// bars may be doubled for the look of it, but commas and semicolons are not.
+func hasGaps(lines []textLine, delimiter string) bool {
+	filled, skipped := map[int]bool{}, map[int]bool{}
+	for _, line := range lines {
+		if isRule(line.text) {
+			continue
+		}
+		if strings.Contains(",;", delimiter) && strings.Contains(strings.Trim(line.text, delimiter), delimiter+delimiter) {
+			return true
+		}
+		for column, cell := range strings.Split(strings.TrimRight(line.text, delimiter+" "), delimiter) {
+			switch {
+			case strings.TrimSpace(cell) == "":
+				skipped[column] = true
+			case delimiter == "\t" && strings.Contains(cell, " "):
+				return false // these tabs only align
+			default:
+				filled[column] = true
+			}
+		}
+	}
+	for column := range skipped {
+		if filled[column] {
+			return true
+		}
+	}
+	return false
 }
 
 func isSeparator(r rune) bool {
@@ -112,7 +154,7 @@ func unwrapArray(lines []textLine) []textLine {
 		switch {
 		case len(groups) == 1 && 2*len(groups[0].text) > textLength(lines):
 			return splitFlatList(groups[0])
-		case len(groups) > 2:
+		case len(groups) > 2, len(groups) == 2 && 2*textLength(groups) > textLength(lines):
 			return groups
 		}
 	}

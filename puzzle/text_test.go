@@ -86,6 +86,10 @@ func TestQueensAsPeopleTypeIt(t *testing.T) {
 		"grid = ((1,1,2,2),(1,1,2,2),(3,3,4,4),(3,3,4,4))",
 		"[][]int{\n{1,1,2,2},\n{1,1,2,2},\n{3,3,4,4},\n{3,3,4,4},\n}",
 		`["aabb", "aabb", "ccdd", "ccdd"]`,
+		",0,1,2,3\n0,1,1,2,2\n1,1,1,2,2\n2,3,3,4,4\n3,3,3,4,4",
+		"  A B C D\n1 p p q q\n2 p p q q\n3 r r s s\n4 r r s s",
+		",1,1,2,2,,\n,1,1,2,2,,\n,3,3,4,4,,\n,3,3,4,4,,",
+		"\t1 1 2 2\n\t\t1 1 2 2\n\t3 3 4 4\n\t3 3 4 4",
 		`{"grid": ["aabb", "aabb", "ccdd", "ccdd"]}`,
 		`{"grid": [["p","p","q","q"],["p","P","q","q"],[7,7,0,0],[7,7,0,0]]}`,
 	} {
@@ -98,6 +102,7 @@ func TestSudokuAsPeopleTypeIt(t *testing.T) {
 	for _, text := range []string{
 		"1000000000400301", "1.........4..3.1\n", "[1,0,0,0,0,0,0,0,0,0,4,0,0,3,0,1]",
 		"1,,,\n,,,\n,,4,\n,3,,1", "1\t\t\t\n\t\t\t\n\t\t4\t\n\t3\t\t1",
+		"1\t\t\t\n\t\t\t\n\t\t4\t\n\t3\t\t1\n\t\t\t", ",0,1,2,3\n0,1,,,\n1,,,,\n2,,,4,\n3,,3,,1",
 		"1---\n----\n--4-\n-3-1", "1…\n….\n..4.\n.3.1",
 		"1 . | . .\n. . | . .\n----+----\n. . | 4 .\n. 3 | . 1",
 		"┌──┬──┐\n│1.│..│\n│..│..│\n├──┼──┤\n│..│4.│\n│.3│.1│\n└──┴──┘",
@@ -109,18 +114,57 @@ func TestSudokuAsPeopleTypeIt(t *testing.T) {
 		wantPuzzle(t, text, puzzle.GameSudoku, sudoku())
 	}
 	wantPuzzle(t, "🟥...\n....\n..🟦.\n.🟩.🟥", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 0000 0020 0301")})
+	wantPuzzle(t, "w...\n....\n..x.\n.y.w", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 0000 0020 0301")})
 }
 
 func TestARowOfDashesIsARowOfZip(t *testing.T) {
 	wantPuzzle(t, "1 - 2\n- - -\n3 - 4\nwall: (1,1) (0,1)", puzzle.GameZip, zip())
 }
 
+func TestWallsAsPeopleTypeThem(t *testing.T) {
+	for _, text := range []string{
+		"1 . 2\n. . .\n3 . 4\nwalls [0,1]-[1,1]",
+		"1 . 2\n. . .\n3 . 4\nwalls = [((0, 1), (1, 1))]",
+		"1 . 2\n. . .\n3 . 4\nWalls:\n- (0,1)-(1,1)\n[1,1]-[0,1]",
+		"Zip 12, with walls\nwalls: 0,1-1,1\n1,-,2\n-,-,-\n3,-,4",
+		"+-+-+-+\n|1| |2|\n+-+-+-+\n|.|.|.|\n+-+-+-+\n|3| |4|\n+-+-+-+\nwalls: 0,1-1,1",
+		"|1|.|2|\n|-|-|-|\n|.|.|.|\n|3|.|4|\nwalls: 0,1-1,1",
+	} {
+		wantPuzzle(t, text, puzzle.GameZip, zip())
+	}
+}
+
+func TestABoardThatIsNotSquareKeepsItsEmptyCells(t *testing.T) {
+	for text, grid := range map[string]string{
+		"1,,,2\n,3,4,\n5,,,6":       "1002 0340 5006",
+		"1;;\n;;\n;2;\n;4;\n;;3":    "100 000 020 040 003",
+		"|1| | |2|\n| |3|4| |":      "1002 0340",
+		"1,,,2\n,,,\n3,,,4":         "1002 0000 3004",
+		"[[1,0,0,0,0],[0,0,0,0,2]]": "10000 00002",
+		"1\t\t.\t\t2\n3\t\t.\t\t4":  "102 304",
+	} {
+		wantPuzzle(t, text, puzzle.GameZip, &puzzle.Zip{Grid: digits(grid), Walls: []puzzle.Pair{}})
+	}
+}
+
+func TestATitleIsNoRowOfWend(t *testing.T) {
+	want := &puzzle.Wend{Grid: []string{"CAT", "##D", "SGO"}, Lengths: []int{3, 4}}
+	for _, title := range []string{"", "Puzzle of the day\n", "Mon\n"} {
+		wantPuzzle(t, title+"CAT\n##D\nSGO\nWord lengths: 3 4", puzzle.GameWend, want)
+	}
+	wantPuzzle(t, "cat\n##D\nSGO\nlengths 3, 4", puzzle.GameWend, want)
+}
+
 func TestClueLists(t *testing.T) {
 	want := &puzzle.Pinpoint{Clues: []string{"Café", "8 Ball"}}
-	for _, text := range []string{"Café\n8 Ball", "Pinpoint #3\n- Café\n- 8 Ball", "1) Café\n2) 8 Ball", `["Café", "8 Ball"]`, "Caf\xe9\n8 Ball"} {
+	for _, text := range []string{
+		"Café\n8 Ball", "Pinpoint #3\n- Café\n- 8 Ball", "1) Café\n2) 8 Ball", `["Café", "8 Ball"]`, "Caf\xe9\n8 Ball",
+		"Clues:\nCafé\n8 Ball", "Monday\nClue 1: Café\nClue 2: 8 Ball",
+	} {
 		wantPuzzle(t, text, puzzle.GamePinpoint, want)
 	}
-	wantPuzzle(t, "Length: 4\n2. Second", puzzle.GameCrossclimb, &puzzle.Crossclimb{Length: 4, Clues: []string{"", "Second", "", "", ""}})
+	wantPuzzle(t, "Length: 4\n2. Second\nends_clue: Both", puzzle.GameCrossclimb,
+		&puzzle.Crossclimb{Length: 4, Clues: []string{"", "Second", "", "", ""}, EndsClue: "Both"})
 }
 
 func TestBadTextNamesTheLineAndTheCause(t *testing.T) {
@@ -149,6 +193,15 @@ func TestBadTextNamesTheLineAndTheCause(t *testing.T) {
 		{"tango", "..\n..\noposite: [0,0]-[0,1]", `did you mean "opposite"`},
 		{"zip", "1 . o\n. . .\n. . 2", `line 1: can't read "o"`},
 		{"zip", "1.\n2.\nwalls: [1,1]-[1,2]", "outside the 2x2 board"},
+		{"zip", "1 . .\n. . .\n. . 2\nbarriers: 0,1-1,1", "line 4: can't tell what these cells are"},
+		{"zip", "1 . .\n. . .\n. . 2\na wall right of 1", "line 4: can't tell what these cells are"},
+		{"zip", "1 .|.\n. . .\n. . 2", "line 1: marks between cells"},
+		{"zip", "1 . .\n  -\n. . .\n. . 2", "line 2: marks between cells"},
+		{"tango", "S...\n =\n....\n....\n...M", `as in "equal: [0,1]-[1,1]" or "opposite:`},
+		{"tango", "..\n..\n[0,0]=[0,1]", "line 3: can't tell what these cells are"},
+		{"queens", "1111\n2233\n2233\n2244\n5555", "5 rows of 4 cells"},
+		{"queens", strings.Repeat("a", 100<<10), "limit of 64 KiB"},
+		{"patches", ". * .\n. . .\n. 3 .", `can't read "*"`},
 		{"patches", "4q . .\n. . .\n. . 5", "line 1"},
 		{"wend", "CAT\nDOG", "--lengths"},
 		{"pinpoint", "a\nb\nc\nd\ne\nf", "6 clues"},

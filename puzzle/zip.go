@@ -154,6 +154,8 @@ func (*Zip) fromCells(cells [][]string) (Puzzle, error) {
 	return &Zip{Grid: grid}, err
 }
 
+func (*Zip) hasPairs() {}
+
 func (*Zip) fieldNames() []string { return []string{"walls"} }
 
 func (z *Zip) setFields(f fields) (err error) {

@@ -1,0 +1,126 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// maxCaptionLines is the most that may stand above a grid, and below it.
+const maxCaptionLines = 20
+
+// withoutLabels drops the names of columns and rows, as a data frame has them.
+// It takes both to be sure that they are no cells.
+func withoutLabels(rows []row) []row {
+	n := len(rows) - 1
+	if n < 2 {
+		return rows
+	}
+	header := rows[0].cells
+	if len(header) > 0 && header[0] == "" {
+		header = header[1:]
+	}
+	var names []string
+	var body []row
+	for _, r := range rows[1:] {
+		if len(r.cells) != len(header)+1 {
+			return rows
+		}
+		names, body = append(names, r.cells[0]), append(body, row{r.textLine, r.cells[1:]})
+	}
+	if len(header) != n || !countsUp(header) || !countsUp(names) {
+		return rows
+	}
+	return body
+}
+
+// withoutCaptions drops a title, a header of column names and a footnote.
+func withoutCaptions(form gridForm, rows []row) []row {
+	for i := 0; i < maxCaptionLines && len(rows) > 1 && isCaption(form, rows[0], rows[1:]); i++ {
+		rows = rows[1:]
+	}
+	for i := 0; i < maxCaptionLines && len(rows) > 1 && isCaption(form, rows[len(rows)-1], rows[:len(rows)-1]); i++ {
+		rows = rows[:len(rows)-1]
+	}
+	return rows
+}
+
+// isCaption reports whether an outer line is no part of the grid. A mistyped
+// row must not pass for one, so its cells have to be unlike the others'.
+func isCaption(form gridForm, line row, others []row) bool {
+	width := commonWidth(others)
+	if len(line.cells) == width && len(others) < width {
+		return false // a square needs it
+	}
+	if !isSquareGame(form) {
+		return isSpeltOut(line, others) || isMostly(line.cells, func(cell string) bool {
+			_, err := form.fromCells([][]string{{cell}})
+			return err != nil
+		})
+	}
+	if len(others) == width && (distance(len(line.cells), width) > 1 || (len(line.cells) == width && countsUp(line.cells))) {
+		return true
+	}
+	if len(line.cells) == width && isOneLabel(line.cells) {
+		return false // a region that fills a row
+	}
+	seen := map[string]bool{}
+	for _, r := range others {
+		for _, cell := range r.cells {
+			seen[cell] = true
+		}
+	}
+	return isMostly(line.cells, func(cell string) bool { return !seen[cell] })
+}
+
+// isMostly reports whether most of the cells that aren't empty pass the test.
+func isMostly(cells []string, test func(string) bool) bool {
+	passed := 0
+	for _, cell := range cells {
+		if cell != "" && test(cell) {
+			passed++
+		}
+	}
+	return 2*passed > countFilled(cells)
+}
+
+func countFilled(cells []string) int {
+	count := 0
+	for _, cell := range cells {
+		if strings.TrimSpace(cell) != "" {
+			count++
+		}
+	}
+	return count
+}
+
+// isOneLabel reports cells that all hold one letter, number or word.
+func isOneLabel(cells []string) bool {
+	return len(slices.Compact(slices.Clone(cells))) == 1 &&
+		strings.ContainsFunc(cells[0], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+// isSpeltOut reports a title that was cut into letters, as Wend's rows are. Its
+// small letters, beside rows of capitals, give it away.
+func isSpeltOut(line row, others []row) bool {
+	hasLower := func(r row) bool { return strings.ContainsFunc(r.text, unicode.IsLower) }
+	capitals := slices.DeleteFunc(slices.Clone(others), func(r row) bool { return hasLower(r) || !strings.ContainsFunc(r.text, unicode.IsUpper) })
+	return hasLower(line) && 2*len(capitals) > len(others) && len(line.cells) > len(splitWords(line.text)) &&
+		(distance(len(line.cells), commonWidth(others)) > 1 || len(capitals) == commonWidth(others))
+}
+
+// openLabels is a square game whose cells may be any text.
+type openLabels interface{ hasOpenLabels() }
+
+func isSquareGame(form gridForm) bool {
+	_, ok := form.(openLabels)
+	return ok
+}
+
+// countsUp reports a header such as "0 1 2 3" or "A B C D".
+func countsUp(cells []string) bool {
+	joined := strings.Join(cells, "")
+	const numbers = "01234567891011121314151617181920"
+	return !slices.Contains(cells, "") && (strings.HasPrefix(numbers, joined) || strings.HasPrefix(numbers[1:], joined) ||
+		strings.HasPrefix(strings.ToLower(alphabet), joined))
+}
