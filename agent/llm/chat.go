@@ -82,7 +82,7 @@ func repairChatReply(body object) (message, repaired object) {
 		message = object{} // filtered, or cut off while still thinking
 	}
 	return message, object{
-		"usage": pick(asObject(body["usage"]), "prompt_tokens", "completion_tokens"),
+		"usage": counts(body["usage"], "prompt_tokens", "completion_tokens"),
 		"choices": []object{{
 			"finish_reason": asText(choice["finish_reason"]),
 			"message": object{

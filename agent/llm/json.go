@@ -3,7 +3,9 @@ package llm
 import (
 	"encoding/json"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 )
 
 // object is a decoded JSON object. Servers differ too much in the shape of
@@ -43,6 +45,18 @@ func pick(o object, names ...string) object {
 	picked := maps.Clone(o)
 	maps.DeleteFunc(picked, func(name string, v any) bool { return v == nil || !slices.Contains(names, name) })
 	return picked
+}
+
+// counts returns the named token counts as integers. One that is no count is
+// left out, since odd figures are no reason to throw a reply away.
+func counts(usage any, names ...string) object {
+	whole := object{}
+	for _, name := range names {
+		if count, err := strconv.ParseFloat(asText(asObject(usage)[name]), 64); err == nil && count >= 0 && count <= math.MaxInt32 {
+			whole[name] = int(count)
+		}
+	}
+	return whole
 }
 
 // encode returns the JSON of a value that was decoded from JSON or is made of

@@ -46,6 +46,7 @@ func TestIrregularRepliesAreRead(t *testing.T) {
 		{"cut off before a message", llmtest.Status(200, `{"choices":[{"finish_reason":"length"}]}`), "", "length", nil},
 		{"refused", llmtest.Reply{Refusal: "No."}, "", "stop", "No."},
 		{"filtered", llmtest.Reply{FinishReason: "content_filter"}, "", "content_filter", "the provider's content filter withheld the reply"},
+		{"odd usage", llmtest.Status(200, `{"usage":{"prompt_tokens":"many","completion_tokens":3.5},"choices":[{"message":{"content":"a"}}]}`), "a", "", nil},
 		{"odd fields", llmtest.Status(200, "\ufeff"+`{"id":7,"created":1.5,"error":null,"usage":null,"choices":[{"message":{"content":"a"}}]}`), "a", "", nil},
 	}
 	for _, test := range tests {
@@ -64,7 +65,6 @@ func TestMalformedRepliesAreNamed(t *testing.T) {
 		{"nothing", "", "not a JSON object"},
 		{"half", `{"choices":[{"mess`, "not a JSON object"},
 		{"deep", strings.Repeat("[", 100_000), "not a JSON object"},
-		{"wrong type", `{"usage":{"prompt_tokens":"many"},"choices":[{"message":{}}]}`, "prompt_tokens has the wrong type"},
 		{"huge", `{"choices":[{"message":{"content":"` + strings.Repeat("a", 9<<20) + `"}}]}`, "larger than 8 MB"},
 	}
 	for _, test := range tests {

@@ -11,6 +11,7 @@ import (
 // provider, so the model's reasoning travels, encrypted, with the conversation.
 func (c *Client) respond(ctx context.Context, req request) (reply, error) {
 	api := c.api(exchange{repair: func(body object) object {
+		body["usage"] = counts(body["usage"], "input_tokens", "output_tokens")
 		return pick(body, "status", "incomplete_details", "output", "usage")
 	}})
 	response, err := api.CreateResponse(ctx, responsesRequest(c.config.Model, req))
