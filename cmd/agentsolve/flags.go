@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,6 +15,7 @@ import (
 	"agentsolve/cmd/internal/app"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
+	"agentsolve/solvers"
 )
 
 // A checkedFlag is a flag that refuses bad values as they are read.
@@ -63,6 +66,29 @@ func temperatureFlag(target **float64) *checkedFlag {
 	}}
 }
 
+func seedFlag(target *uint64) *checkedFlag {
+	return &checkedFlag{kind: "N", set: func(text string) (err error) {
+		if *target, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return errors.New("give a whole number from 0 up")
+		}
+		return nil
+	}}
+}
+
+// lengthsFlag is a list of whole numbers above zero. Each use adds to it.
+func lengthsFlag(target *[]int) *checkedFlag {
+	return &checkedFlag{kind: "list", set: func(text string) error {
+		for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+			length, err := strconv.Atoi(word)
+			if err != nil || length < 1 {
+				return errors.New("give whole numbers above 0, such as 3,4,5")
+			}
+			*target = append(*target, length)
+		}
+		return nil
+	}}
+}
+
 // complete offers a flag's values to the shell.
 func complete(cmd *cobra.Command, flag string, directive cobra.ShellCompDirective, values ...string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, directive)))
@@ -77,7 +103,10 @@ func addServiceFlags(cmd *cobra.Command, o *app.ModelOptions) {
 }
 
 func addModelFlag(cmd *cobra.Command, o *app.ModelOptions, usage string) {
-	cmd.Flags().StringVar(&o.Name, "model", "", usage+" (default $AGENTSOLVE_MODEL)")
+	cmd.Flags().Var(&checkedFlag{kind: "NAME", set: func(name string) error {
+		o.Name = cmp.Or(strings.TrimSpace(name), string(solvers.Native)) // an empty flag, too, beats the environment
+		return nil
+	}}, "model", usage+" (default $AGENTSOLVE_MODEL)")
 	addServiceFlags(cmd, o)
 }
 
@@ -104,7 +133,7 @@ func addPromptFlag(cmd *cobra.Command, o *app.ModelOptions) {
 
 // addWendFlags adds what a Wend board may need besides its letters.
 func addWendFlags(cmd *cobra.Command, o *app.InputOptions) {
-	cmd.Flags().IntSliceVar(&o.Lengths, "lengths", nil, "Wend's word lengths, such as `3,4,5`, if the input lacks them")
+	cmd.Flags().Var(lengthsFlag(&o.Lengths), "lengths", "Wend's word lengths, such as `3,4,5`, if the input lacks them")
 	cmd.Flags().StringVar(&o.WordsFile, "words", "", "`FILE` of more words for Wend, one a line")
 }
 

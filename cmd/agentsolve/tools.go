@@ -1,11 +1,13 @@
 package main
 
 import (
+	"errors"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
 	"agentsolve/cmd/internal/app"
+	"agentsolve/internal/plain"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 )
@@ -42,7 +44,7 @@ the program gets that puzzle, and its last line is checked as the answer.`,
 		Example: `  agentsolve queens today.png --model gpt-4o --save-code queens.go
   agentsolve exec queens.go tomorrow.png`,
 		GroupID: groupTools,
-		Args:    cobra.MinimumNArgs(1),
+		Args:    needsFirst("name the Go program to run", cobra.ArbitraryArgs),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			o.Program, o.Input.Paths = args[0], args[1:]
 			return a.Exec(cmd.Context(), o)
@@ -57,14 +59,15 @@ the program gets that puzzle, and its last line is checked as the answer.`,
 
 func generateCommand(a *app.App) *cobra.Command {
 	var o app.GenerateOptions
+	games := gameNames(puzzle.Game.IsGrid)
 	cmd := &cobra.Command{
 		Use:   "generate GAME",
 		Short: "Print fresh puzzles that have one solution, a JSON line each",
 		Example: `  agentsolve generate queens --size 9 --seed 1 --count 20 > queens.jsonl
   agentsolve generate zip | agentsolve solve`,
 		GroupID:   groupTools,
-		Args:      cobra.ExactArgs(1),
-		ValidArgs: gameNames(puzzle.Game.IsGrid),
+		Args:      needsFirst("name the game: "+plain.List(games, "or"), cobra.ExactArgs(1)),
+		ValidArgs: games,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if o.Game, err = puzzle.ParseGame(args[0]); err != nil {
 				return app.Usage(err)
@@ -77,7 +80,7 @@ func generateCommand(a *app.App) *cobra.Command {
 	}
 	f := cmd.Flags()
 	f.Var(countFlag(&o.Size, 0), "size", "cells along a side (default: the game's usual size)")
-	f.Uint64Var(&o.Seed, "seed", 0, "the same seed `N` gives the same puzzle on every machine (default: random)")
+	f.Var(seedFlag(&o.Seed), "seed", "the same seed `N` gives the same puzzle on every machine (default: random)")
 	f.Var(countFlag(&o.Count, 1), "count", "how many puzzles, from consecutive seeds")
 	return cmd
 }
@@ -110,4 +113,14 @@ func doctorCommand(a *app.App) *cobra.Command {
 	}
 	addModelFlag(cmd, &o, "send one short request to the model of this `NAME`")
 	return cmd
+}
+
+// needsFirst says in plain words what the first argument is, if it is missing.
+func needsFirst(cure string, rest cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return errors.New(cure)
+		}
+		return rest(cmd, args)
+	}
 }

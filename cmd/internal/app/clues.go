@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
 )
 
@@ -43,6 +44,28 @@ func (o ClueOptions) check(in InputOptions, hasModel bool) error {
 		return needModel(in.Game)
 	}
 	return nil
+}
+
+// checkWords refuses a --word that could be in no ladder, most likely a typing slip.
+func (o ClueOptions) checkWords(length int) error {
+	var seen []string
+	for _, typed := range o.Words {
+		word := strings.ToUpper(strings.TrimSpace(typed))
+		switch {
+		case !isAToZ(word):
+			return usagef("--word %q must have only the letters A to Z", typed)
+		case len(word) != length:
+			return usagef("--word %q has %s, but the ladder's length is %d", typed, plain.Count(len(word), "letter"), length)
+		case slices.Contains(seen, word):
+			return usagef("--word %q is given twice", typed)
+		}
+		seen = append(seen, word)
+	}
+	return nil
+}
+
+func isAToZ(word string) bool {
+	return !strings.ContainsFunc(word, func(r rune) bool { return r < 'A' || r > 'Z' })
 }
 
 func needModel(game puzzle.Game) error {

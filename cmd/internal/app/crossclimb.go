@@ -19,6 +19,9 @@ const climbCaveat = "The steps are checked; no rule can check that the words ans
 
 func (s *solver) answerCrossclimb(ctx context.Context, j *job, p *puzzle.Crossclimb) (*result, error) {
 	p.EndsClue = cmp.Or(plain.Line(s.options.Clues.EndsClue), p.EndsClue)
+	if err := s.options.Clues.checkWords(p.Length); err != nil {
+		return nil, err
+	}
 	start := time.Now()
 	climbed, err := s.climb(ctx, p, j)
 	if climbed.Outcome != "" {

@@ -44,7 +44,7 @@ func LoadEnv(lookup func(string) (string, bool), path string) *Env {
 		env.err = fileError("read", path, err)
 		return env
 	}
-	if env.file, err = godotenv.UnmarshalBytes(trimBOM(data)); err != nil {
+	if env.file, err = godotenv.Unmarshal(asText(data)); err != nil {
 		// The parser's message quotes the file, keys and all.
 		env.file, env.err = nil, fmt.Errorf("can't parse %s: write NAME=value on each line, and close every quote", path)
 	}

@@ -58,3 +58,11 @@ func TestABrokenFileIsReportedWithoutItsKeys(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnEnvFileMayHaveAByteOrderMark(t *testing.T) {
+	for _, content := range []string{"\uFEFFA=b\r\n", "\xFF\xFEA\x00=\x00b\x00\r\x00\n\x00"} {
+		if env := envOf(t, "", content); env.Get("A") != "b" {
+			t.Errorf("%q gave A=%q, %v", content, env.Get("A"), env.err)
+		}
+	}
+}

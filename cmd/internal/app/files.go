@@ -7,6 +7,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const stdinName = "-"
@@ -56,7 +59,15 @@ func readAll(r io.Reader, path string, limitMiB int64) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-func trimBOM(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\uFEFF")) }
+// asText decodes a file by its byte order mark, if it has one. Windows
+// PowerShell's > writes UTF-16.
+func asText(data []byte) string {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return string(data)
+	}
+	return string(text)
+}
 
 func looksLikePath(name string) bool { return strings.ContainsAny(name, `./\`) }
 

@@ -97,7 +97,7 @@ func (a *App) newLoader(o InputOptions) (*loader, error) {
 	if err != nil {
 		return nil, usagef("--words: %w", err)
 	}
-	if l.extraWords = wordsIn(string(trimBOM(data))); len(l.extraWords) == 0 {
+	if l.extraWords = wordsIn(asText(data)); len(l.extraWords) == 0 {
 		return nil, usagef("--words: %s holds no words; write one a line, in the letters A to Z", o.WordsFile)
 	}
 	return l, nil
@@ -106,10 +106,8 @@ func (a *App) newLoader(o InputOptions) (*loader, error) {
 // wordsIn returns the words of a list that Wend could use, in upper case.
 func wordsIn(list string) []string {
 	var words []string
-	// Dropping the zero bytes is all it takes to read A to Z in UTF-16.
-	list = strings.ToUpper(strings.ToValidUTF8(strings.ReplaceAll(list, "\x00", ""), ""))
-	for word := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(" \t\r\n,;\"", r) }) {
-		if !strings.ContainsFunc(word, func(r rune) bool { return r < 'A' || r > 'Z' }) {
+	for word := range strings.FieldsFuncSeq(strings.ToUpper(list), func(r rune) bool { return strings.ContainsRune(" \t\r\n,;\"", r) }) {
+		if isAToZ(word) {
 			words = append(words, word)
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
 	"agentsolve/prompts"
-	"agentsolve/solvers"
 )
 
 // ModelOptions choose a model and bound its runs. Zero values are defaults.
@@ -24,12 +23,13 @@ type ModelOptions struct {
 // modelName returns the model to use, or "" for none. An engine's name means
 // none, as in a suite, which lets a flag undo AGENTSOLVE_MODEL.
 func (a *App) modelName(o ModelOptions) string {
-	name := cmp.Or(o.Name, a.Env.Get(envModel))
-	if name == string(solvers.Native) {
-		return ""
+	if name := a.namedModel(o); !slices.Contains(Engines(), name) {
+		return name
 	}
-	return name
+	return ""
 }
+
+func (a *App) namedModel(o ModelOptions) string { return cmp.Or(o.Name, a.Env.Get(envModel)) }
 
 // connect returns a client of the named model, without calling it.
 func (a *App) connect(name string, o ModelOptions) (*llm.Client, error) {

@@ -75,8 +75,12 @@ func (a *App) each(ctx context.Context, tasks iter.Seq[task], finish func(contex
 		if ctx.Err() != nil {
 			break
 		}
-		if err := finish(ctx, j); err != nil {
+		err := finish(ctx, j)
+		if err != nil {
 			highest = max(highest, a.reportJob(j, err))
+		}
+		if is[stdoutError](err) {
+			break
 		}
 	}
 	if ctx.Err() != nil && highest != kindInterrupted.exit {

@@ -117,7 +117,10 @@ func (a *App) writeJSON(value any) error {
 
 func (a *App) write(data []byte) error {
 	if _, err := a.Stdout.Write(data); err != nil {
-		return fileError("write to", "standard output", err)
+		return stdoutError{fileError("write to", "standard output", err)}
 	}
 	return nil
 }
+
+// A stdoutError ends a command, since no later result could be given either.
+type stdoutError struct{ error }

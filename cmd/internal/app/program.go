@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -53,6 +54,12 @@ type ExecOptions struct {
 // Exec runs a program in the sandbox and prints what it prints. With an input,
 // it runs once for each puzzle, and its answer is checked.
 func (a *App) Exec(ctx context.Context, o ExecOptions) error {
+	if o.Program == stdinName && slices.Contains(o.Input.Paths, stdinName) {
+		return usagef("standard input can hold the program or the puzzle, not both; name a file for one")
+	}
+	if len(o.Input.Paths) == 0 && o.Out != "" {
+		return usagef("--out draws an answer, so it needs an INPUT")
+	}
 	source, err := a.readProgram(o.Program)
 	if err != nil {
 		return err
@@ -77,12 +84,14 @@ func (a *App) Exec(ctx context.Context, o ExecOptions) error {
 		if err != nil {
 			return err
 		}
-		if !a.JSON {
-			a.note("%s%s; the answer obeys the rules", j.prefix(), r.headline())
-		} else if err := a.writeJSON(r); err != nil {
+		if err := d.answer(j, r); err != nil {
 			return err
 		}
-		return d.answer(j, r)
+		if a.JSON {
+			return a.writeJSON(r)
+		}
+		a.note("%s%s; the answer obeys the rules", j.prefix(), r.headline())
+		return nil
 	})
 }
 
@@ -91,7 +100,7 @@ func (a *App) readProgram(path string) (string, error) {
 	if err != nil {
 		return "", Usage(err)
 	}
-	source := string(trimBOM(data))
+	source := asText(data)
 	var version int
 	if _, err := fmt.Sscanf(source, programHeader, &version); err == nil && version > programVersion {
 		return "", usagef("%s has format version %d, and this release runs up to %d; upgrade agentsolve", path, version, programVersion)

@@ -66,6 +66,9 @@ func (a *App) Solve(ctx context.Context, o SolveOptions) error {
 
 // newSolver checks every option before any work is spent.
 func (a *App) newSolver(o SolveOptions) (*solver, error) {
+	if a.namedModel(o.Model) == string(solvers.ILP) {
+		o.Engine = o.Model.Name
+	}
 	s := &solver{options: o, engine: solvers.Engine(cmp.Or(o.Engine, string(solvers.Native)))}
 	if s.engine != solvers.Native && s.engine != solvers.ILP {
 		return nil, usagef("unknown engine %q; %s", o.Engine, plain.Suggest(o.Engine, Engines()))
@@ -141,11 +144,14 @@ func (s *solver) finish(ctx context.Context, j *job) error {
 	if r == nil {
 		return err
 	}
-	// If play failed, the user can finish by hand. In JSON the error is the job's one line.
-	if err == nil || !s.JSON {
-		err = errors.Join(err, s.print(j, r))
+	if !s.JSON { // if play failed, the user can finish by hand
+		return errors.Join(err, s.print(j, r), s.drawing.answer(j, r), s.saveProgram(r))
 	}
-	return errors.Join(err, s.drawing.answer(j, r), s.saveProgram(r))
+	// A job has one line, so the result waits until nothing else can fail.
+	if err := errors.Join(err, s.drawing.answer(j, r), s.saveProgram(r)); err != nil {
+		return err
+	}
+	return s.print(j, r)
 }
 
 // answer hands the job to its kind of game.
