@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// maxCaptionLines is the most that may stand above a grid, and below it.
+// maxCaptionLines is the most that may stand above and below a grid.
 const maxCaptionLines = 20
 
 // withoutLabels drops the names of columns and rows, as a data frame has them.
@@ -36,11 +36,18 @@ func withoutLabels(rows []row) []row {
 
 // withoutCaptions drops a title, a header of column names and a footnote.
 func withoutCaptions(form gridForm, rows []row) []row {
-	for i := 0; i < maxCaptionLines && len(rows) > 1 && isCaption(form, rows[0], rows[1:]); i++ {
-		rows = rows[1:]
-	}
-	for i := 0; i < maxCaptionLines && len(rows) > 1 && isCaption(form, rows[len(rows)-1], rows[:len(rows)-1]); i++ {
-		rows = rows[:len(rows)-1]
+	for i := 0; i < maxCaptionLines && len(rows) > 1; i++ {
+		last := len(rows) - 1
+		footnote := isCaption(form, rows[last], rows[:last])
+		// A footnote of another width goes first, or it would count as a row.
+		switch plainly := footnote && len(rows[last].cells) != commonWidth(rows); {
+		case !plainly && isCaption(form, rows[0], rows[1:]):
+			rows = rows[1:]
+		case footnote:
+			rows = rows[:last]
+		default:
+			return rows
+		}
 	}
 	return rows
 }
@@ -52,13 +59,16 @@ func isCaption(form gridForm, line row, others []row) bool {
 	if len(line.cells) == width && len(others) < width {
 		return false // a square needs it
 	}
+	besideSquare := len(others) == width && distance(len(line.cells), width) > 1
 	if !isSquareGame(form) {
-		return isSpeltOut(line, others) || isMostly(line.cells, func(cell string) bool {
+		unreadable := func(cell string) bool {
 			_, err := form.fromCells([][]string{{cell}})
 			return err != nil
-		})
+		}
+		return isSpeltOut(line, others) || isMostly(line.cells, unreadable) ||
+			(besideSquare && slices.ContainsFunc(line.cells, unreadable))
 	}
-	if len(others) == width && (distance(len(line.cells), width) > 1 || (len(line.cells) == width && countsUp(line.cells))) {
+	if besideSquare || (len(others) == width && len(line.cells) == width && countsUp(line.cells)) {
 		return true
 	}
 	if len(line.cells) == width && isOneLabel(line.cells) {

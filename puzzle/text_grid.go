@@ -110,27 +110,15 @@ func cutsOf(form gridForm, lines []textLine) [][]row {
 	// A line such as ",,,," or "------" is a row of empty cells, or else no row.
 	unruled := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return isRule(l.text) })
 	var cuts [][]row
-	for _, kept := range [][]textLine{lines, withoutOuterRules(lines), unruled} {
-		for _, s := range splittersFor(kept) {
-			// A stray delimiter would add a column, and a line left out may be a row.
-			needsSquare := s.keepsEmpty && (!s.exact || len(kept) < len(lines))
-			if rows := cutRows(form, kept, s); isPlausible(rows, len(kept)) && (!needsSquare || misfit(rows) == 0) {
+	for _, kept := range [][]textLine{lines, unruled} {
+		for _, s := range splittersFor(kept, len(kept) < len(lines)) {
+			if rows := cutRows(form, kept, s); isPlausible(rows, len(kept)) && (!s.needsSquare || misfit(rows) == 0) {
 				cuts = append(cuts, rows)
 			}
 		}
 	}
 	slices.SortStableFunc(cuts, func(a, b []row) int { return misfit(a) - misfit(b) })
 	return cuts
-}
-
-func withoutOuterRules(lines []textLine) []textLine {
-	for len(lines) > 0 && isRule(lines[0].text) {
-		lines = lines[1:]
-	}
-	for len(lines) > 0 && isRule(lines[len(lines)-1].text) {
-		lines = lines[:len(lines)-1]
-	}
-	return lines
 }
 
 // isPlausible rejects a cut that makes a grid of prose: one that leaves out most
@@ -193,6 +181,9 @@ func buildBoard(form gridForm, rows []row, found fields) (Puzzle, error) {
 	for i, r := range rows {
 		if len(r.cells) != width {
 			return nil, fmt.Errorf("line %d has %s, but most rows have %d", r.number, plain.Count(len(r.cells), "cell"), width)
+		}
+		if len(rows) > width && countFilled(r.cells) == 0 {
+			return nil, fmt.Errorf("line %d could be a row of empty cells or a blank line; write . in its cells, or remove it", r.number)
 		}
 		cells[i] = r.cells
 	}

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,14 +23,14 @@ const (
 // A splitter is one way of cutting a line into cells.
 type splitter struct {
 	split func(line string) []string
-	// keepsEmpty says that cells may be empty.
-	keepsEmpty bool
-	// exact says that the text has gaps, so that its delimiters are no strays.
-	exact bool
+	// needsSquare marks a cut that could add a column or lose one, so that only a
+	// square result is trusted.
+	needsSquare bool
 }
 
-// splittersFor lists the ways to cut these lines, the most literal first.
-func splittersFor(lines []textLine) []splitter {
+// splittersFor lists the ways to cut these lines, the most literal first. If
+// some lines were left out, which may have been rows, it guesses no further.
+func splittersFor(lines []textLine, leftOut bool) []splitter {
 	var splitters []splitter
 	anyGaps := false
 	for delimiter := range strings.SplitSeq(delimiters, "") {
@@ -37,15 +38,18 @@ func splittersFor(lines []textLine) []splitter {
 		if 2*len(using) <= len(lines) {
 			continue
 		}
+		// Without gaps, an empty cell may be only a stray delimiter.
 		gaps := hasGaps(using, delimiter)
 		anyGaps = anyGaps || gaps
-		isUnframed := func(l textLine) bool { return !strings.HasPrefix(l.text, "|") || !strings.HasSuffix(l.text, "|") }
-		if delimiter == "|" && !slices.ContainsFunc(using, isUnframed) {
-			splitters = append(splitters, delimited(delimiter, delimiter, delimiter, gaps))
+		if isFramed(using) && delimiter == "|" {
+			splitters = append(splitters, splitter{delimited("|", "|", "|"), leftOut || !gaps})
 			continue
 		}
-		splitters = append(splitters, delimited("", delimiter, "", gaps),
-			delimited("", delimiter, delimiter, false), delimited(delimiter, delimiter, delimiter, false))
+		splitters = append(splitters, splitter{delimited("", delimiter, ""), leftOut || !gaps})
+		if !leftOut {
+			splitters = append(splitters,
+				splitter{delimited("", delimiter, delimiter), true}, splitter{delimited(delimiter, delimiter, delimiter), true})
+		}
 	}
 	if anyGaps {
 		return splitters // the others would close the gaps up
@@ -54,25 +58,40 @@ func splittersFor(lines []textLine) []splitter {
 }
 
 // delimited cuts at each delimiter, inside a line's left and right edges.
-func delimited(left, delimiter, right string, exact bool) splitter {
-	return splitter{keepsEmpty: true, exact: exact, split: func(line string) []string {
+func delimited(left, delimiter, right string) func(string) []string {
+	return func(line string) []string {
 		return cleanCells(strings.Split(strings.TrimSuffix(strings.TrimPrefix(line, left), right), delimiter))
-	}}
+	}
 }
 
-// hasGaps reports a column that is filled in one line, and in another is empty
-// with more to follow. Margins and padding are empty in every line. Tabs and
-// bars may be doubled for the look of it, but commas and semicolons are not.
+// isFramed reports a table with a bar at each end of every line, unless those
+// are needed to make it square: then its outer columns are empty.
+func isFramed(lines []textLine) bool {
+	if slices.ContainsFunc(lines, func(l textLine) bool { return !strings.HasPrefix(l.text, "|") || !strings.HasSuffix(l.text, "|") }) {
+		return false
+	}
+	return strings.Count(lines[0].text, "|")+1 != len(lines) ||
+		slices.ContainsFunc(lines, func(l textLine) bool { return isRule(l.text) && strings.Contains(l.text, "-") })
+}
+
+// hasGaps reports empty cells that are no margin or padding: those between two
+// commas or semicolons, or in a column that another line fills. Tabs and bars
+// may be doubled for the look of it.
 func hasGaps(lines []textLine, delimiter string) bool {
+	gap := strings.Repeat(delimiter, 3)
+	if strings.Contains(",;", delimiter) {
+		gap = delimiter + delimiter
+	}
 	filled, skipped := map[int]bool{}, map[int]bool{}
 	for _, line := range lines {
 		if isRule(line.text) {
 			continue
 		}
-		if strings.Contains(",;", delimiter) && strings.Contains(strings.Trim(line.text, delimiter), delimiter+delimiter) {
+		text := strings.TrimRight(strings.ReplaceAll(line.text, `"`, ""), delimiter+" ")
+		if strings.Contains(strings.TrimLeft(text, delimiter), gap) {
 			return true
 		}
-		for column, cell := range strings.Split(strings.TrimRight(line.text, delimiter+" "), delimiter) {
+		for column, cell := range strings.Split(text, delimiter) {
 			switch {
 			case strings.TrimSpace(cell) == "":
 				skipped[column] = true
@@ -83,12 +102,7 @@ func hasGaps(lines []textLine, delimiter string) bool {
 			}
 		}
 	}
-	for column := range skipped {
-		if filled[column] {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(slices.Collect(maps.Keys(skipped)), func(column int) bool { return filled[column] })
 }
 
 func isSeparator(r rune) bool {
@@ -144,64 +158,4 @@ func cleanCell(cell string) string {
 // isRule reports a line that is drawn between rows, such as "---+---".
 func isRule(line string) bool {
 	return strings.TrimFunc(line, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("-+=:", r) }) == ""
-}
-
-// unwrapArray turns a JSON, Python, NumPy or Go array into a line a row, and
-// returns any other text as it is.
-func unwrapArray(lines []textLine) []textLine {
-	for _, brackets := range [...]string{"[]", "()", "{}"} {
-		groups := innermostGroups(lines, brackets)
-		switch {
-		case len(groups) == 1 && 2*len(groups[0].text) > textLength(lines):
-			return splitFlatList(groups[0])
-		case len(groups) > 2, len(groups) == 2 && 2*textLength(groups) > textLength(lines):
-			return groups
-		}
-	}
-	return lines
-}
-
-func textLength(lines []textLine) int {
-	length := 0
-	for _, line := range lines {
-		length += len(line.text)
-	}
-	return length
-}
-
-// innermostGroups returns the text of each bracket pair that holds no other.
-func innermostGroups(lines []textLine, brackets string) []textLine {
-	var groups []textLine
-	var group strings.Builder
-	openedAt := 0
-	for _, line := range lines {
-		for _, b := range []byte(line.text + " ") {
-			switch {
-			case b == brackets[0]:
-				group.Reset()
-				openedAt = line.number
-			case b == brackets[1] && openedAt != 0:
-				groups = append(groups, textLine{openedAt, strings.TrimSpace(group.String())})
-				openedAt = 0
-			default:
-				group.WriteByte(b)
-			}
-		}
-	}
-	return groups
-}
-
-// splitFlatList reads ["1122", "3344"] as a row a string, and a flat list of
-// single cells as one row.
-func splitFlatList(list textLine) []textLine {
-	items := strings.Split(strings.TrimSuffix(list.text, ","), ",")
-	rows := make([]textLine, len(items))
-	for i, item := range items {
-		item = strings.TrimSpace(item)
-		if bare := strings.Trim(item, quotes); bare == item || len(splitCharacters(bare)) < 2 {
-			return []textLine{list}
-		}
-		rows[i] = textLine{list.number, item}
-	}
-	return rows
 }

@@ -95,14 +95,17 @@ func TestQueensAsPeopleTypeIt(t *testing.T) {
 	} {
 		wantPuzzle(t, text, puzzle.GameQueens, queens())
 	}
-	wantPuzzle(t, "1111\n2233\n2233\n4444", puzzle.GameQueens, &puzzle.Queens{Grid: digits("1111 2233 2233 4444")})
+	for _, text := range []string{"1111\n2233\n2233\n4444", "1111\n2233\n2233\n4444\nFrom my notes"} {
+		wantPuzzle(t, text, puzzle.GameQueens, &puzzle.Queens{Grid: digits("1111 2233 2233 4444")})
+	}
+	wantPuzzle(t, "1112\n3344\n3344\n3344\nFrom my notes", puzzle.GameQueens, &puzzle.Queens{Grid: digits("1112 3344 3344 3344")})
 }
 
 func TestSudokuAsPeopleTypeIt(t *testing.T) {
 	for _, text := range []string{
 		"1000000000400301", "1.........4..3.1\n", "[1,0,0,0,0,0,0,0,0,0,4,0,0,3,0,1]",
 		"1,,,\n,,,\n,,4,\n,3,,1", "1\t\t\t\n\t\t\t\n\t\t4\t\n\t3\t\t1",
-		"1\t\t\t\n\t\t\t\n\t\t4\t\n\t3\t\t1\n\t\t\t", ",0,1,2,3\n0,1,,,\n1,,,,\n2,,,4,\n3,,3,,1",
+		",0,1,2,3\n0,1,,,\n1,,,,\n2,,,4,\n3,,3,,1",
 		"1---\n----\n--4-\n-3-1", "1…\n….\n..4.\n.3.1",
 		"1 . | . .\n. . | . .\n----+----\n. . | 4 .\n. 3 | . 1",
 		"┌──┬──┐\n│1.│..│\n│..│..│\n├──┼──┤\n│..│4.│\n│.3│.1│\n└──┴──┘",
@@ -134,14 +137,16 @@ func TestWallsAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestABoardThatIsNotSquareKeepsItsEmptyCells(t *testing.T) {
+func TestAZipBoardKeepsItsEmptyCells(t *testing.T) {
 	for text, grid := range map[string]string{
-		"1,,,2\n,3,4,\n5,,,6":       "1002 0340 5006",
-		"1;;\n;;\n;2;\n;4;\n;;3":    "100 000 020 040 003",
-		"|1| | |2|\n| |3|4| |":      "1002 0340",
-		"1,,,2\n,,,\n3,,,4":         "1002 0000 3004",
-		"[[1,0,0,0,0],[0,0,0,0,2]]": "10000 00002",
-		"1\t\t.\t\t2\n3\t\t.\t\t4":  "102 304",
+		"1,,,2\n,3,4,\n5,,,6":                        "1002 0340 5006",
+		"1;;\n;5;\n;2;\n;4;\n;;3":                    "100 050 020 040 003",
+		"|1| | |2|\n| |3|4| |":                       "1002 0340",
+		"1,,,2\n,,,\n3,,,4":                          "1002 0000 3004",
+		"| 1 | 2 |\n|   |   |\n|   |   |\n| 4 | 3 |": "0120 0000 0000 0430",
+		"Export 2025-03-01\n1..\n...\n..2":           "100 000 002",
+		"[[1,0,0,0,0],[0,0,0,0,2]]":                  "10000 00002",
+		"1\t\t.\t\t2\n3\t\t.\t\t4":                   "102 304",
 	} {
 		wantPuzzle(t, text, puzzle.GameZip, &puzzle.Zip{Grid: digits(grid), Walls: []puzzle.Pair{}})
 	}
@@ -195,6 +200,8 @@ func TestBadTextNamesTheLineAndTheCause(t *testing.T) {
 		{"zip", "1.\n2.\nwalls: [1,1]-[1,2]", "outside the 2x2 board"},
 		{"zip", "1 . .\n. . .\n. . 2\nbarriers: 0,1-1,1", "line 4: can't tell what these cells are"},
 		{"zip", "1 . .\n. . .\n. . 2\na wall right of 1", "line 4: can't tell what these cells are"},
+		{"zip", "1,,\n,,\n,2,\n,,\n,3,\n,,\n,,4\n5,,", "line 2 could be a row of empty cells or a blank line"},
+		{"sudoku", "1\t\t\t\n\t\t\t\n\t\t4\t\n\t3\t\t1\n\t\t\t", "line 2 could be a row of empty cells"},
 		{"zip", "1 .|.\n. . .\n. . 2", "line 1: marks between cells"},
 		{"zip", "1 . .\n  -\n. . .\n. . 2", "line 2: marks between cells"},
 		{"tango", "S...\n =\n....\n....\n...M", `as in "equal: [0,1]-[1,1]" or "opposite:`},

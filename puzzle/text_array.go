@@ -1,0 +1,63 @@
+package puzzle
+
+import "strings"
+
+// unwrapArray turns a JSON, Python, NumPy or Go array into a line a row, and
+// returns any other text as it is.
+func unwrapArray(lines []textLine) []textLine {
+	for _, brackets := range [...]string{"[]", "()", "{}"} {
+		groups := innermostGroups(lines, brackets)
+		switch {
+		case len(groups) == 1 && 2*len(groups[0].text) > textLength(lines):
+			return splitFlatList(groups[0])
+		case len(groups) > 2, len(groups) == 2 && 2*textLength(groups) > textLength(lines):
+			return groups
+		}
+	}
+	return lines
+}
+
+func textLength(lines []textLine) int {
+	length := 0
+	for _, line := range lines {
+		length += len(line.text)
+	}
+	return length
+}
+
+// innermostGroups returns the text of each bracket pair that holds no other.
+func innermostGroups(lines []textLine, brackets string) []textLine {
+	var groups []textLine
+	var group strings.Builder
+	openedAt := 0
+	for _, line := range lines {
+		for _, b := range []byte(line.text + " ") {
+			switch {
+			case b == brackets[0]:
+				group.Reset()
+				openedAt = line.number
+			case b == brackets[1] && openedAt != 0:
+				groups = append(groups, textLine{openedAt, strings.TrimSpace(group.String())})
+				openedAt = 0
+			default:
+				group.WriteByte(b)
+			}
+		}
+	}
+	return groups
+}
+
+// splitFlatList reads ["1122", "3344"] as a row a string, and a flat list of
+// single cells as one row.
+func splitFlatList(list textLine) []textLine {
+	items := strings.Split(strings.TrimSuffix(list.text, ","), ",")
+	rows := make([]textLine, len(items))
+	for i, item := range items {
+		item = strings.TrimSpace(item)
+		if bare := strings.Trim(item, quotes); bare == item || len(splitCharacters(bare)) < 2 {
+			return []textLine{list}
+		}
+		rows[i] = textLine{list.number, item}
+	}
+	return rows
+}
