@@ -52,6 +52,10 @@ func TestCompileErrorsHaveGosWordingAndTheLine(t *testing.T) {
 		"lp method":      fails(kind, "func main() { lp.NewModel().AddConstraint() }", "*lp.Model has Bool, Eq, Ge, Grid, Le, Minimize, Solve, Value and Values"),
 		"lp function":    fails(kind, "func main() { lp.Bool() }", "lp has Expr, Model, NewModel, Sum and Var"),
 		"dropped Plus":   fails(kind, "func main() { var e lp.Expr; e.Plus(1, lp.NewModel().Bool()) }", "e = e.Plus"),
+		"lp slice":       fails(kind, "func f(row []lp.Var) { lp.Sum(row) }", "lp.Sum(vars...)"),
+		"lp variable":    fails(kind, "func f(m *lp.Model) { m.Eq(m.Bool(), 1) }", "lp.Sum(v)"),
+		"lp right side":  fails(kind, "func f(m *lp.Model, e lp.Expr) { m.Eq(e, e) }", "Plus(-1, v)"),
+		"lp operator":    fails(kind, "func f(a, b lp.Var) { _ = a + b }", "lp has no operators"),
 		"near miss":      fails(kind, `func main() { strings.Contain("", "") }`, "did you mean Contains?"),
 		"import path":    fails(kind, "import \"github.com/x/lp\"\nfunc main() {}", `import "lp"`),
 		"no board":       fails(kind, "func main() { println(puzzle.Rows) }", "no board was given"),
@@ -74,6 +78,7 @@ func TestWhatCannotRunFaithfullyIsRefusedWithTheCure(t *testing.T) {
 		"library global": fails(kind, "func main() { os.Stdout = os.Stderr }", "os.Stdout can't be assigned"),
 		"JSON method":    fails(kind, "type T int\nfunc (T) MarshalJSON() ([]byte, error) { return nil, nil }\nfunc main() { json.Marshal([]T{1}) }", "line 3", "plain data"),
 		"JSON embedding": fails(kind, "type A struct{ X int }\nfunc main() { json.Marshal(struct{ A }{}) }", "give the field a name"),
+		"Scan method":    fails(kind, "type T int\nfunc (*T) Scan() {}\nfunc main() { fmt.Sscan(`1`, new(T)) }", "scan into a string"),
 		"JSON mismatch":  fails(kind, "func main() { var v struct{ X int }; json.Unmarshal([]byte(`{\"X\":\"\"}`), &v) }", `string at "X"`),
 	})
 }

@@ -41,6 +41,9 @@ func (c *checker) typeAdvice(err types.Error, unit *library.Unit) string {
 	if name, ok := strings.CutPrefix(err.Msg, "undefined: "); ok && c.Missing[name] != "" {
 		return "; " + c.Missing[name]
 	}
+	if advice := lpAdvice(err.Msg); advice != "" {
+		return "; " + advice
+	}
 	selector := selectorAt(c.file, err.Pos)
 	if selector == nil || !strings.Contains(err.Msg, "undefined") {
 		return ""
@@ -58,6 +61,22 @@ func (c *checker) typeAdvice(err types.Error, unit *library.Unit) string {
 		return ""
 	}
 	return offer(types.TypeString(t, types.RelativeTo(unit.Package)), selector.Sel.Name, memberNames(t))
+}
+
+// lpAdvice has the cures for using lp as if it were PuLP.
+func lpAdvice(message string) string {
+	mentions := func(text string) bool { return strings.Contains(message, text) }
+	switch {
+	case mentions("type []lp.Var) as lp.Var value in argument to lp.Sum"):
+		return "pass a slice as lp.Sum(vars...)"
+	case mentions("lp.Var) as lp.Expr value"):
+		return "make an Expr with lp.Sum(v) or lp.Sum(vars...)"
+	case mentions("lp.Expr) as int value"), mentions("lp.Var) as int value"):
+		return "a constraint's right side is a number, so move the variables left with e.Plus(-1, v); after Solve, m.Value(v) is a variable's value"
+	case mentions("invalid operation") && (mentions("lp.Var") || mentions("lp.Expr")):
+		return "lp has no operators: build sums with lp.Sum(a, b) and e.Plus(weight, v), and read a solved variable with m.Value(v)"
+	}
+	return ""
 }
 
 func selectorAt(file *ast.File, pos token.Pos) *ast.SelectorExpr {

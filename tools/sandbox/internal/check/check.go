@@ -44,8 +44,8 @@ type Options struct {
 
 // Check parses and checks a main package. The error is meant for the program's author.
 func Check(source string, o Options) (*library.Unit, error) {
-	source = withPackageClause(unfenced(source))
-	file, err := parser.ParseFile(o.Library.Fset, "main.go", source, parser.SkipObjectResolution)
+	source = unfenced(source)
+	file, err := parser.ParseFile(o.Library.Fset, "main.go", withPackageClause(source), parser.SkipObjectResolution)
 	if err != nil {
 		return nil, report(source, syntaxProblems(err))
 	}

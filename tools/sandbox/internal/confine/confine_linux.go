@@ -32,7 +32,7 @@ func limitMemory() error {
 	if statm, err := os.ReadFile("/proc/self/statm"); err == nil {
 		_, _ = fmt.Sscan(string(statm), &ignored, &ignored, &ignored, &ignored, &ignored, &pages) // Without it the limit is only stricter.
 	}
-	return lowerLimit(syscall.RLIMIT_DATA, pages*uint64(os.Getpagesize())+Memory) //nolint:gosec // A page size is positive.
+	return lowerLimit(syscall.RLIMIT_DATA, pages*uint64(os.Getpagesize())+Memory*shadowFactor) //nolint:gosec // A page size is positive.
 }
 
 func restrictFiles() error {

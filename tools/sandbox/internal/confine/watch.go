@@ -18,8 +18,8 @@ var (
 const (
 	// watchInterval is short beside any time limit, and too long to slow a program.
 	watchInterval = 25 * time.Millisecond
-	// maxDump holds the stacks of a few hundred goroutines. With more, the time limit ends a deadlock.
-	maxDump = 4 << 20
+	// maxDump holds the stacks of a few thousand goroutines. With more, the time limit ends a deadlock.
+	maxDump = 16 << 20
 )
 
 // Watch returns when the process is over its memory, for systems that don't

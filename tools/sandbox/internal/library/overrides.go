@@ -28,6 +28,8 @@ func (l *Library) overrides(importPath string) Symbols {
 		return sortSymbols()
 	case "encoding/json":
 		return jsonSymbols()
+	case "io":
+		return Symbols{"Copy": machine.Copy}
 	case "time":
 		return Symbols{"After": after}
 	}
@@ -66,9 +68,11 @@ func (l *Library) fmtSymbols() Symbols {
 	fprintf := func(w io.Writer, format string, a ...any) (int, error) {
 		return w.Write([]byte(machine.Sprintf(format, a...)))
 	}
-	fscan := func(r io.Reader, a ...any) (int, error) { return fmt.Fscan(r, unboxed(a)...) }
-	fscanln := func(r io.Reader, a ...any) (int, error) { return fmt.Fscanln(r, unboxed(a)...) }
-	fscanf := func(r io.Reader, format string, a ...any) (int, error) { return fmt.Fscanf(r, format, unboxed(a)...) }
+	fscan := func(r io.Reader, a ...any) (int, error) { return fmt.Fscan(r, machine.ScanTargets(a)...) }
+	fscanln := func(r io.Reader, a ...any) (int, error) { return fmt.Fscanln(r, machine.ScanTargets(a)...) }
+	fscanf := func(r io.Reader, format string, a ...any) (int, error) {
+		return fmt.Fscanf(r, format, machine.ScanTargets(a)...)
+	}
 	return Symbols{
 		"Sprint": machine.Sprint, "Sprintf": machine.Sprintf, "Errorf": machine.Errorf,
 		"Fprint": fprint, "Fprintf": fprintf, "Fscan": fscan, "Fscanln": fscanln, "Fscanf": fscanf,
@@ -84,14 +88,6 @@ func (l *Library) fmtSymbols() Symbols {
 		"Sscanln": func(s string, a ...any) (int, error) { return fscanln(strings.NewReader(s), a...) },
 		"Sscanf":  func(s, format string, a ...any) (int, error) { return fscanf(strings.NewReader(s), format, a...) },
 	}
-}
-
-func unboxed(operands []any) []any {
-	values := make([]any, len(operands))
-	for i, operand := range operands {
-		values[i] = machine.Unbox(operand)
-	}
-	return values
 }
 
 func (l *Library) logSymbols() Symbols {

@@ -83,6 +83,7 @@ func bufioTable() Symbols {
 		"NewScanner":           bufio.NewScanner,
 		"NewWriter":            bufio.NewWriter,
 		"NewWriterSize":        bufio.NewWriterSize,
+		"ReadWriter":           reflect.TypeFor[bufio.ReadWriter](),
 		"Reader":               reflect.TypeFor[bufio.Reader](),
 		"ScanBytes":            bufio.ScanBytes,
 		"ScanLines":            bufio.ScanLines,
@@ -231,7 +232,6 @@ func fmtTable() Symbols {
 func ioTable() Symbols {
 	return Symbols{
 		"Closer":           reflect.TypeFor[io.Closer](),
-		"Copy":             io.Copy,
 		"Discard":          &io.Discard,
 		"EOF":              &io.EOF,
 		"ErrUnexpectedEOF": &io.ErrUnexpectedEOF,

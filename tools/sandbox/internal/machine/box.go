@@ -1,6 +1,9 @@
 package machine
 
-import "go/types"
+import (
+	"go/types"
+	"io"
+)
 
 // A Box is an interface's content when the value's type is the program's own.
 // Boxes compare and hash as the values in them do.
@@ -64,8 +67,44 @@ func (b Box) Write(p []byte) (n int, err error) {
 	return n, err
 }
 
+// WriteString implements io.StringWriter, by Write if the value has no such method.
+func (b Box) WriteString(s string) (n int, err error) {
+	if !b.has("WriteString", "(string) (int, error)") {
+		return b.Write([]byte(s))
+	}
+	b.call("WriteString", s, &n, &err)
+	return n, err
+}
+
 // Read implements io.Reader.
 func (b Box) Read(p []byte) (n int, err error) {
 	b.call("Read", p, &n, &err)
 	return n, err
+}
+
+// Copy is io.Copy for ends that may be boxes, whose short cuts io.Copy can't see.
+func Copy(to io.Writer, from io.Reader) (n int64, err error) {
+	if box, ok := from.(Box); ok && box.has("WriteTo", "(io.Writer) (int64, error)") {
+		box.call("WriteTo", to, &n, &err)
+		return n, err
+	}
+	_, writesItself := from.(io.WriterTo)
+	if box, ok := to.(Box); ok && !writesItself && box.has("ReadFrom", "(io.Reader) (int64, error)") {
+		box.call("ReadFrom", from, &n, &err)
+		return n, err
+	}
+	return io.Copy(to, from)
+}
+
+// ScanTargets returns what fmt's scanning functions should be given for the operands.
+func ScanTargets(operands []any) []any {
+	targets := make([]any, len(operands))
+	for i, operand := range operands {
+		if box, ok := operand.(Box); ok && box.typ.methods["Scan"].IsValid() {
+			m := box.typ.machine
+			m.Stop(Unsupported, atLine(m.lastLine(), "fmt can't call a Scan method here: scan into a string and parse that"))
+		}
+		targets[i] = Unbox(operand)
+	}
+	return targets
 }

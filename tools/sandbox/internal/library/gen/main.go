@@ -22,7 +22,7 @@ type offer struct{ path, only, except string }
 // (which would look like a deadlock), and what overrides.go supplies.
 func offers() []offer {
 	return []offer{
-		{path: "bufio", except: "ReadWriter"},
+		{path: "bufio"},
 		{path: "bytes"},
 		{path: "container/heap"},
 		{path: "container/list"},
@@ -30,7 +30,7 @@ func offers() []offer {
 		{path: "encoding/json", only: "Compact|Delim|Encoder|Indent|Marshal|MarshalIndent|Marshaler|NewEncoder|Number|RawMessage|SyntaxError|Token|Valid"},
 		{path: "errors", except: "As|Is|Unwrap"},
 		{path: "fmt", only: "Appendln|FormatString|Formatter|Fprintln|GoStringer|Sprintln|State|Stringer"},
-		{path: "io", only: "Copy|Discard|EOF|ErrUnexpectedEOF|MultiWriter|ReadAll|ReadFull|Reader|StringWriter|WriteString|Writer|Closer|ReadWriter"},
+		{path: "io", only: "Discard|EOF|ErrUnexpectedEOF|MultiWriter|ReadAll|ReadFull|Reader|StringWriter|WriteString|Writer|Closer|ReadWriter"},
 		{path: "log", only: "L[a-z]+|LUTC|LstdFlags"},
 		{path: "math"},
 		{path: "math/big"},
