@@ -18,7 +18,7 @@ import (
 // is let in unproved.
 const admitTime = 10 * time.Second
 
-// gridJudge judges the six grid games by their rules alone.
+// gridJudge judges a grid game by its rules alone.
 type gridJudge struct{}
 
 // admit refuses a board with no solution, which would count against every model.

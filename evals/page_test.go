@@ -96,9 +96,22 @@ func BenchmarkOpenReport(b *testing.B) {
 	f := newFixture(b, "models: [m]\ncases: [{generate: {game: queens, size: 8, count: 1000}}]\nrepeat: 10\nmax_steps: 1", always(wrongAnswer))
 	f.mustRun(Options{Concurrency: DefaultConcurrency}, 10_000)
 	tab := startBrowser(b)
+	tab.call("Performance.enable", object{"timeDomain": "threadTicks"}, nil)
 	for run := 0; b.Loop(); run++ {
 		tab.open(filepath.Join(f.out, "report.html") + "?" + strconv.Itoa(run) + "#trial-9999")
 		tab.until(`$('#detail').open`)
+	}
+	var performance struct {
+		Metrics []struct {
+			Name  string
+			Value float64
+		}
+	}
+	tab.call("Performance.getMetrics", object{}, &performance)
+	for _, metric := range performance.Metrics {
+		if metric.Name == "TaskDuration" { // the page's main thread, since the last navigation
+			b.ReportMetric(1000*metric.Value, "page-cpu-ms")
+		}
 	}
 	b.ReportMetric(float64(len(f.output("report.html")))/1e6, "MB")
 }

@@ -19,17 +19,19 @@ const maxHeldShare = 0.1
 
 // A judge sets one kind of puzzle and rules on the answer.
 type judge interface {
-	// admit checks that a record can be judged, and returns the answer that it
-	// will be judged by, if the rules are not enough.
+	// admit checks that a record can be judged, and returns what try
+	// expects of its answer, if the rules are not enough.
 	admit(ctx context.Context, record puzzle.Record) (json.RawMessage, error)
 	// try lets an entrant try a puzzle, and notes its answer in t. The error
 	// matters only if the run has no outcome.
 	try(ctx context.Context, e *entrant, p puzzle.Puzzle, expected json.RawMessage, t *results.Trial) (agent.Run, error)
 }
 
-// judgeOf is this layer's table of games. The grid games share one judge.
+// judgeOf is this layer's table of games. Most grid games share one judge.
 func judgeOf(game puzzle.Game) judge {
 	switch game {
+	case puzzle.GameWend:
+		return wendJudge{}
 	case puzzle.GamePinpoint:
 		return pinpointJudge{}
 	case puzzle.GameCrossclimb:

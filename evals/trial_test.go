@@ -3,6 +3,7 @@ package evals
 import (
 	"encoding/csv"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -66,6 +67,22 @@ func TestEveryTrialHasOneOutcomeInEveryReport(t *testing.T) {
 	}
 	if rows, err := csv.NewReader(strings.NewReader(f.output("results.csv"))).ReadAll(); err != nil || len(rows) != 9 || rows[1][0] != "'=m" {
 		t.Errorf("results.csv is %q, %v", rows, err)
+	}
+}
+
+func TestWendTakesUnknownWordsFromItsAnswer(t *testing.T) {
+	const board, answer = `{"puzzle":{"game":"wend","grid":["CAT","ZQX","DOG"],"lengths":[3,3,3]}`, "[[0,1,2],[3,4,5],[6,7,8]]"
+	f := newFixture(t, strings.Replace(basicSuite, "[m]", "[m, native]", 1)+"threshold: 1", always("Final Answer: "+answer))
+	for _, rest := range []string{"}", `,"answer":[[0,1,2],[3,4,99],[6,7,8]]}`} {
+		f.write("cases.jsonl", board+rest)
+		if _, err := f.plan(Options{}); !errors.Is(err, ErrBadCase) {
+			t.Errorf("%s: got %v", rest, err)
+		}
+	}
+	f.write("cases.jsonl", board+`,"answer":`+answer+"}")
+	f.mustRun(Options{}, 2)
+	if passed := f.summary().Passed; passed != 4 {
+		t.Errorf("%d trials passed", passed)
 	}
 }
 

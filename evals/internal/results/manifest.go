@@ -64,7 +64,7 @@ type Case struct {
 	Game   puzzle.Game     `json:"game"`
 	Size   string          `json:"size,omitempty"` // such as "8x8"
 	Puzzle json.RawMessage `json:"puzzle"`
-	Answer json.RawMessage `json:"answer,omitempty"` // only where no rule can judge
+	Answer json.RawMessage `json:"answer,omitempty"` // what the judge needs besides the rules
 }
 
 func (c Case) equal(other Case) bool {
