@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+
+	"agentsolve/internal/plain"
 )
 
 // sequence is a row of either kind of grid.
@@ -45,7 +47,8 @@ func validateSquare[R sequence](game Game, grid []R, limit int) error {
 		return err
 	}
 	if rows, cols := gridSize(grid); rows != cols {
-		return fmt.Errorf("the grid has %d rows of %d cells, but a %s board is square", rows, cols, game.Title())
+		return fmt.Errorf("the grid has %s of %s, but a %s board is square",
+			plain.Count(rows, "row"), plain.Count(cols, "cell"), game.Title())
 	}
 	return nil
 }

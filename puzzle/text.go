@@ -28,6 +28,9 @@ func (r *Reader) parseText(text []byte) (Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	if second := secondPuzzle(lines); second != 0 {
+		return nil, fmt.Errorf("line %d starts a second puzzle; give a file for each, or JSON Lines as read --json prints", second)
+	}
 	game := r.game
 	if named := gameInTitle(lines[0].text); game == "" {
 		game = named
@@ -64,6 +67,19 @@ func splitLines(text []byte) ([]textLine, error) {
 	return lines, nil
 }
 
+// secondPuzzle returns the number of a line that repeats the first one's title,
+// as in several text forms end to end, or 0.
+func secondPuzzle(lines []textLine) int {
+	if _, titled := Game(lines[0].text).entry(); titled {
+		for _, line := range lines[1:] {
+			if line.text == lines[0].text {
+				return line.number
+			}
+		}
+	}
+	return 0
+}
+
 // gameInTitle returns the game that a line names, or "".
 func gameInTitle(line string) Game {
 	// Letters beside a blocked cell are a row of Wend, whatever they spell.
@@ -95,19 +111,25 @@ func (r *Reader) parseAs(game Game, lines []textLine) (Puzzle, error) {
 // guessGame returns the one grid game that the text makes sense as.
 func (r *Reader) guessGame(lines []textLine) (Puzzle, error) {
 	var found Puzzle
-	var titles []string
+	var titles, faults []string
 	for _, game := range Games() {
 		if !game.IsGrid() {
 			continue
 		}
-		if p, err := r.parseAs(game, lines); err == nil && p.(Board).Contradiction() == nil {
+		p, err := r.parseAs(game, lines)
+		if err != nil {
+			continue
+		}
+		if fault := p.(Board).Contradiction(); fault != nil {
+			faults = append(faults, fmt.Sprintf(" (as %s: %v)", game.Title(), fault))
+		} else {
 			found, titles = p, append(titles, game.Title())
 		}
 	}
 	const cure = `name it in the command, or in a first line such as "queens"`
 	switch len(titles) {
 	case 0:
-		return nil, errors.New("can't tell which game this text is; " + cure)
+		return nil, fmt.Errorf("can't tell which game this text is%s; %s", strings.Join(faults, ""), cure)
 	case 1:
 		return found, nil
 	}

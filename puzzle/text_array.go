@@ -10,11 +10,16 @@ func unwrapArray(lines []textLine) []textLine {
 		switch {
 		case len(groups) == 1 && 2*len(groups[0].text) > textLength(lines):
 			return splitFlatList(groups[0])
-		case len(groups) > 2, len(groups) == 2 && 2*textLength(groups) > textLength(lines):
+		case len(groups) > 2 && !isRemarks(groups, lines), len(groups) == 2 && 2*textLength(groups) > textLength(lines):
 			return groups
 		}
 	}
 	return lines
+}
+
+// isRemarks reports brackets in a title, as in "Queens (easy) (No. 5) (Monday)".
+func isRemarks(groups, lines []textLine) bool {
+	return groups[len(groups)-1].number == lines[0].number && len(lines) > len(groups) && !strings.Contains(groups[0].text, ",")
 }
 
 func textLength(lines []textLine) int {

@@ -42,12 +42,25 @@ func withoutCaptions(form gridForm, rows []row) []row {
 		// A footnote of another width goes first, or it would count as a row.
 		switch plainly := footnote && len(rows[last].cells) != commonWidth(rows); {
 		case !plainly && isCaption(form, rows[0], rows[1:]):
-			rows = rows[1:]
+			rows = withoutSpacers(form, rows[1:])
 		case footnote:
 			rows = rows[:last]
 		default:
 			return rows
 		}
+	}
+	return rows
+}
+
+// withoutSpacers drops the empty rows under a title that a square has no room for.
+func withoutSpacers(form gridForm, rows []row) []row {
+	width := max(commonWidth(rows), 1)
+	spare := len(rows) - width
+	isFilled := func(r row) bool { return countFilled(r.cells) > 0 }
+	// If the last row is empty or a footnote, it may be the spare one.
+	if last := rows[len(rows)-1]; spare > 0 && !slices.ContainsFunc(rows[:spare], isFilled) &&
+		isFilled(last) && !isCaption(form, last, rows[:len(rows)-1]) {
+		return rows[spare:]
 	}
 	return rows
 }
