@@ -39,76 +39,76 @@ linters:
       rules:
         words:
           list-mode: lax
-          files: ["**/puzzle/words/**", "!$test"]
+          files: ["${base-path}/puzzle/words/**", "!$test"]
           allow: [agentsolve/puzzle/words, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         puzzle:
           list-mode: lax
-          files: ["**/puzzle/*.go", "!$test"]
+          files: ["${base-path}/puzzle/*.go", "!$test"]
           allow: [agentsolve/puzzle/words, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         solvers:
           list-mode: lax
-          files: ["**/solvers/**", "!$test"]
+          files: ["${base-path}/solvers/**", "!$test"]
           allow: [agentsolve/puzzle, agentsolve/solvers, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         vision:
           list-mode: lax
-          files: ["**/vision/**", "!$test"]
+          files: ["${base-path}/vision/**", "!$test"]
           allow: [agentsolve/puzzle$, agentsolve/vision, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         render:
           list-mode: lax
-          files: ["**/internal/render/**", "!$test"]
+          files: ["${base-path}/internal/render/**", "!$test"]
           allow: [agentsolve/puzzle$, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         parse:
           list-mode: lax
-          files: ["**/parse/**", "!$test"]
+          files: ["${base-path}/parse/**", "!$test"]
           allow: [agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         prompts:
           list-mode: lax
-          files: ["**/prompts/**", "!$test"]
+          files: ["${base-path}/prompts/**", "!$test"]
           allow: [agentsolve/puzzle$, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         tools:
           list-mode: lax
-          files: ["**/tools/**", "!$test"]
+          files: ["${base-path}/tools/**", "!$test"]
           allow: [agentsolve/puzzle, agentsolve/parse, agentsolve/solvers, agentsolve/tools, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         agent:
           list-mode: lax
-          files: ["**/agent/**", "!$test"]
+          files: ["${base-path}/agent/**", "!$test"]
           allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/parse, agentsolve/prompts, agentsolve/tools, agentsolve/agent, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         evals:
           list-mode: lax
-          files: ["**/evals/**", "!$test"]
+          files: ["${base-path}/evals/**", "!$test"]
           allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/parse, agentsolve/prompts, agentsolve/tools, agentsolve/agent, agentsolve/evals, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         play:
           list-mode: lax
-          files: ["**/play/**", "!$test"]
+          files: ["${base-path}/play/**", "!$test"]
           allow: [agentsolve/puzzle$, agentsolve/vision, agentsolve/play, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         gocv:
           list-mode: lax
-          files: [$all, "!**/vision/**", "!$test"]
+          files: [$all, "!${base-path}/vision/**", "!$test"]
           deny: [{pkg: gocv.io/x/gocv, desc: only vision imports it}]
         yaegi:
           list-mode: lax
-          files: [$all, "!**/tools/sandbox/**", "!$test"]
+          files: [$all, "!${base-path}/tools/sandbox/**", "!$test"]
           deny: [{pkg: github.com/traefik/yaegi, desc: only tools/sandbox imports it}]
         go-openai:
           list-mode: lax
-          files: [$all, "!**/agent/llm/**", "!$test"]
+          files: [$all, "!${base-path}/agent/llm/**", "!$test"]
           deny: [{pkg: github.com/sashabaranov/go-openai, desc: only agent/llm imports it}]
         robotgo:
           list-mode: lax
-          files: [$all, "!**/play/**", "!$test"]
+          files: [$all, "!${base-path}/play/**", "!$test"]
           deny: [{pkg: github.com/go-vgo/robotgo, desc: only play imports it}]
         gophersat:
           list-mode: lax
-          files: [$all, "!**/solvers/lp/**", "!$test"]
+          files: [$all, "!${base-path}/solvers/lp/**", "!$test"]
           deny: [{pkg: github.com/crillab/gophersat, desc: only solvers/lp imports it}]
