@@ -24,6 +24,8 @@ type Screen struct {
 	// Options go to [vision.Read].
 	Options vision.Options
 
+	// focus is where in the picture the game is known to be, if it is.
+	focus image.Rectangle
 	// read stands in for vision.Read in tests of timing and faults.
 	read func(context.Context, image.Image, vision.Options) (*vision.Reading, error)
 }
@@ -111,13 +113,22 @@ func (s Screen) look(ctx context.Context, monitor image.Rectangle, earlier *Sigh
 	if earlier != nil && identical(earlier.Picture, picture) {
 		return earlier, nil
 	}
+	seen := &Sighting{Picture: picture, monitor: monitor}
+	seen.Reading, seen.err = s.readPicture(ctx, picture)
+	return seen, ctx.Err()
+}
+
+// readPicture tries the focus first. That is quicker on a large monitor, and no
+// board in another window can be taken for the one that is being played.
+func (s Screen) readPicture(ctx context.Context, picture *image.RGBA) (*vision.Reading, error) {
 	read := s.read
 	if read == nil {
 		read = vision.Read
 	}
-	seen := &Sighting{Picture: picture, monitor: monitor}
-	if seen.Reading, seen.err = read(ctx, picture, s.Options); seen.err != nil {
-		seen.Reading = nil
+	if !s.focus.Empty() {
+		if reading, err := read(ctx, picture.SubImage(s.focus), s.Options); err == nil {
+			return reading, nil
+		}
 	}
-	return seen, ctx.Err()
+	return read(ctx, picture, s.Options)
 }

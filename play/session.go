@@ -21,9 +21,6 @@ const (
 	patience = 3 * time.Second
 	// maxAnimation bounds the wait for a page that never stops moving.
 	maxAnimation = 12 * time.Second
-	// placeShare is the share of its width by which a game may seem to have moved
-	// and still be in place: a quarter of a cell on the largest boards.
-	placeShare = 50
 )
 
 // errLostSight means that the game could not be read where it was.
@@ -56,11 +53,18 @@ func (p Player) begin(seen *Sighting) (*session, error) {
 		tempo:   p.Pace.tempo(rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))),
 	}
 	known := seen.Reading.Puzzle
-	s.screen.Options.Game = known.Game()
+	s.screen.Options.Game, s.screen.focus = known.Game(), surroundings(s.home)
 	if recall := rulesOf(known.Game()).recall; recall != nil {
 		recall(known, &s.screen.Options)
 	}
 	return s, nil
+}
+
+// surroundings is a game with a margin, and the clues or tiles that lie below it.
+func surroundings(game image.Rectangle) image.Rectangle {
+	around := game.Inset(-game.Dx() / 4)
+	around.Max.Y += game.Dy() / 2
+	return around
 }
 
 func (s *session) say(format string, args ...any) {
@@ -112,7 +116,7 @@ func (s *session) achieve(ctx context.Context, met goal, plan func() Plan) (bool
 // await watches the game until it meets the goal, or has stopped changing without
 // doing so. It fails with errLostSight if by then the game is not in place.
 func (s *session) await(ctx context.Context, met goal) (bool, error) {
-	// Clues and tiles lie below the game's own bounds.
+	// Beside and above the game a clock or an advertisement may never hold still.
 	watched := s.home
 	watched.Max.Y += s.home.Dy() / 2
 
@@ -170,7 +174,12 @@ func (s *session) inPlace(r *vision.Reading) bool {
 	if r == nil || r.Puzzle == nil || r.Puzzle.Game() != s.screen.Options.Game {
 		return false
 	}
-	slack := s.home.Dx() / placeShare
+	// Marks can shift a reading a little, and a quarter of a cell can't change what is hit.
+	unit := r.Cell(puzzle.Cell{})
+	if r.Clues != nil && len(r.Clues.Rows) > 0 {
+		unit = r.Clues.Rows[0]
+	}
+	slack := min(unit.Dx(), unit.Dy()) / 4
 	return near(r.Bounds.Min, s.home.Min, slack) &&
 		near(image.Pt(r.Bounds.Max.X, r.Bounds.Min.Y), image.Pt(s.home.Max.X, s.home.Min.Y), slack)
 }
