@@ -34,6 +34,26 @@ func TestPinpointRepairs(t *testing.T) {
 	golden.Check(t, "pinpoint_repair", conversationOf(server, got.Run))
 }
 
+func TestLookUpsAreWithdrawn(t *testing.T) {
+	lookUp := llmtest.ToolCall("find_compounds", `{"words": "teakettle"}`)
+	answer := final(`{"guesses": [{"why": "both whistle", "category": "Whistlers"}]}`)
+	for name, test := range map[string]struct {
+		steps  int
+		script script
+	}{
+		"look_up_repeated":  {DefaultMaxSteps, script{lookUp, lookUp, answer}},
+		"look_up_last_step": {2, script{lookUp, answer}},
+	} {
+		o, server := scripted(t, test.script...)
+		o.MaxSteps = test.steps
+		got, err := Pinpoint(t.Context(), whistlers(), nil, o)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		golden.Check(t, name, conversationOf(server, got.Run))
+	}
+}
+
 func TestPinpointInventsNothing(t *testing.T) {
 	lookUp := llmtest.Text("Action: find_compounds\nAction Input: lifeguard")
 	for want, replies := range map[Outcome]script{
@@ -106,6 +126,17 @@ func TestCrossclimbKeepsTheLongestPartial(t *testing.T) {
 	got, err := Crossclimb(t.Context(), p, o)
 	if !errors.Is(err, ErrFailed) || got.Outcome != BrokeRule || got.Climb.Ladder != nil || len(got.Partial) != 5 {
 		t.Errorf("got %s, %v, the partial ladder %v, and %v", got.Outcome, got.Climb, got.Partial, err)
+	}
+}
+
+func TestCrossclimbGivesNoPatternsForALoneWord(t *testing.T) {
+	p, _ := climb()
+	o, _ := scripted(t, final(`{"candidates": [["TERM"], ["CHILLY"], ["MILD"], ["ROPE"], ["WING"]]}`))
+	o.MaxSteps = 1
+	got, _ := Crossclimb(t.Context(), p, o)
+	told := eventsOf(got.Run, EventObservation)[0].Text
+	if got.Outcome != BrokeRule || strings.Contains(told, "?") || !strings.Contains(told, "4 letters: CHILLY") {
+		t.Errorf("got %s, and the model was told:\n%s", got.Outcome, told)
 	}
 }
 

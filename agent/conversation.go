@@ -15,7 +15,11 @@ const howToAnswer = `To give the answer yourself, end your reply with "Final Ans
 const howToAct = `To use a tool, reply in this form and then stop. The result comes back as an Observation; never write one yourself.
 Thought: your plan, in a sentence
 Action: the tool's name
-Action Input: its input, with code in a code fence`
+Action Input: its input`
+
+// howToRun shows the form once more, since a model that is only told what to
+// write after "Action Input:" may write that description.
+const howToRun = "A program is sent like this:\nAction: run_go\nAction Input:\n```go\npackage main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(\"hello\")\n}\n```"
 
 // A conversation holds the messages of one run, and all that differs between
 // the protocols.
@@ -25,8 +29,9 @@ type conversation struct {
 	prompt   string
 	// turns each hold a reply, then its observations.
 	turns [][]llms.MessageContent
-	// latest is the newest observation, and recap what stands for dropped turns.
-	latest, recap string
+	// observations holds those of dropped turns too, and recap stands for them.
+	observations []string
+	recap        string
 }
 
 // offersTools reports whether requests declare native tools.
@@ -38,9 +43,12 @@ func (c *conversation) system() string {
 	if len(c.tools) > 0 && c.protocol == ReAct {
 		text += "Your tools:\n"
 		for _, tool := range c.tools {
-			text += fmt.Sprintf("%s: %s\n", tool.Name, tool.Description)
+			text += fmt.Sprintf("%s: %s Its input is %s.\n", tool.Name, tool.Description, tool.Takes)
 		}
 		text += howToAct + "\n"
+		if c.tools[0].Name == tools.RunGoName {
+			text += howToRun + "\n"
+		}
 	}
 	return text + howToAnswer
 }
@@ -73,7 +81,7 @@ func (c *conversation) callOptions() []llms.CallOption {
 			Description: tool.Description,
 			Parameters: map[string]any{
 				"type":       "object",
-				"properties": map[string]any{tool.Argument: map[string]any{"type": "string"}},
+				"properties": map[string]any{tool.Argument: map[string]any{"type": "string", "description": tool.Takes}},
 				"required":   []string{tool.Argument},
 			},
 		}}
@@ -103,7 +111,7 @@ func (c *conversation) observe(call llms.ToolCall, observation string) {
 		}}
 	}
 	last := len(c.turns) - 1
-	c.turns[last], c.latest = append(c.turns[last], message), observation
+	c.turns[last], c.observations = append(c.turns[last], message), append(c.observations, observation)
 }
 
 // shorten drops all turns but the last, or else that one too. It reports
@@ -128,8 +136,17 @@ func (c *conversation) moveToReAct() {
 	}
 }
 
+// withdrawTools stops offering tools, and keeps only the observations of the
+// turns so far. Some services reject a past call to a tool that is no longer
+// declared, and a weak model would copy it.
+func (c *conversation) withdrawTools() {
+	c.tools, c.turns = nil, nil
+	c.recap = "\n\nYour steps so far gave:\n" + strings.Join(c.observations, "\n") + "\n\nGive the final answer now."
+}
+
 // dropTurns leaves only the end of the latest observation, where its fault is.
 func (c *conversation) dropTurns() {
-	end := strings.ToValidUTF8(c.latest[max(len(c.latest)-maxReason, 0):], "")
+	latest := c.observations[len(c.observations)-1]
+	end := strings.ToValidUTF8(latest[max(len(latest)-maxReason, 0):], "")
 	c.turns, c.recap = nil, "\n\nYour last try ended with:\n"+end
 }

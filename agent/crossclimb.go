@@ -98,18 +98,31 @@ func (c *climber) judge(ctx context.Context, answer string) (tools.Result, error
 	}
 	climb, err := solvers.Ladder(ctx, c.puzzle, proposal.Candidates, proposal.Ends)
 	if errors.Is(err, solvers.ErrNoSolution) {
-		if partial := partialOf(err); len(partial) >= len(c.partial) {
-			c.partial = partial
-		}
-		result := faulted(err)
-		result.Observation += c.advice(proposal)
-		return result, nil
+		return c.reject(proposal, err), nil
 	}
 	if err != nil {
 		return tools.Result{}, err
 	}
 	c.climb = climb
 	return tools.Result{Solved: true, Observation: "The ladder holds: " + strings.Join(climb.Ladder, " ")}, nil
+}
+
+// reject is the result of a proposal that has no ladder, given the search's error.
+func (c *climber) reject(proposal parse.Proposal, err error) tools.Result {
+	partial := partialOf(err)
+	if len(partial) >= len(c.partial) {
+		c.partial = partial
+	}
+	if len(partial) == 1 {
+		// A lone word is no likelier than the rest, so its patterns would mislead.
+		err = &puzzle.Violation{Rule: "ladder", Message: "the words make no ladder: no two differ in just one letter"}
+	}
+	result := faulted(err)
+	if len(partial) > 1 {
+		result.Observation += "\nA ? is any letter."
+	}
+	result.Observation += c.advice(proposal)
+	return result
 }
 
 // advice follows the search's account of why a proposal has no ladder.
@@ -123,7 +136,7 @@ func (c *climber) advice(proposal parse.Proposal) string {
 	if len(miscounted) > 0 {
 		text += fmt.Sprintf("These do not have %d letters: %s\n", c.puzzle.Length, plain.Clip(strings.Join(miscounted, " "), maxReason))
 	}
-	return text + "A ? is any letter. Offer only real words that answer their clue, and give the whole answer again."
+	return text + "Offer only real words that answer their clue, and give the whole answer again."
 }
 
 func partialOf(err error) []string {

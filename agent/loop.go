@@ -40,9 +40,10 @@ type loop struct {
 	options  Options
 	task     task
 	talk     conversation
-	pending  []move       // the latest reply's moves that have not been made
-	attempt  tools.Result // the latest that was not a look-up
-	rejected tools.Result // the latest that broke a rule
+	pending  []move           // the latest reply's moves that have not been made
+	made     map[moveKey]bool // the moves so far
+	attempt  tools.Result     // the latest that was not a look-up
+	rejected tools.Result     // the latest that broke a rule
 }
 
 // run lets the model try t, with completed options. The error is nil whenever
@@ -56,6 +57,7 @@ func (l *loop) run(ctx context.Context, t task, o Options) error {
 		t.tools = nil
 	}
 	l.recorder, l.options, l.task = recorder{began: time.Now(), onEvent: o.OnEvent}, o, t
+	l.made = map[moveKey]bool{}
 	l.talk = conversation{protocol: o.Protocol, tools: t.tools, prompt: prompt}
 	l.emit(Event{Kind: EventStart, FormatVersion: traceFormatVersion, Game: t.Puzzle.Game(), Prompt: o.Prompt.Name(), Protocol: o.Protocol})
 	l.emit(Event{Kind: EventSystem, Text: l.talk.system()})
@@ -165,12 +167,7 @@ func (l *loop) Call(ctx context.Context, _ string) (string, error) {
 	if outcome == BrokeRule {
 		l.rejected = result
 	}
-	if outcome == Unparsable && result.Code == "" {
-		result.Observation += "\n" + l.talk.reminder()
-	}
-	l.emit(Event{Kind: EventObservation, Tool: m.tool.Name, Text: result.Observation, Outcome: outcome})
-	l.talk.observe(m.call, result.Observation)
-	return result.Observation, nil
+	return l.report(m, result), nil
 }
 
 func (l *loop) perform(ctx context.Context, m move) (tools.Result, error) {

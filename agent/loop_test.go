@@ -48,6 +48,9 @@ func TestConversations(t *testing.T) {
 			llmtest.RunGo(printing(right)),
 			llmtest.Text("```json\n" + right + "\n```"),
 		}},
+		"same_again": {Tools, "code", script{
+			llmtest.RunGo("the program"), llmtest.RunGo("the program"), llmtest.RunGo(printing(right)),
+		}},
 		"tools_refused": {Tools, "code", script{
 			llmtest.RunGo(printing(touching)),
 			toolsRefused,

@@ -14,8 +14,9 @@ import (
 func CheckAnswer(b puzzle.Board) Tool {
 	return Tool{
 		Name:        "check_answer",
-		Description: "Checks an answer, a JSON array, and names a rule that it breaks.",
+		Description: "Checks an answer and names a rule that it breaks.",
 		Argument:    "answer",
+		Takes:       "the answer's JSON array",
 		Call: func(_ context.Context, input string) (Result, error) {
 			return verdict(check(b, input, "the answer")), nil
 		},

@@ -13,14 +13,26 @@ import (
 func MatchWords() Tool {
 	return Tool{
 		Name:        "match_words",
-		Description: "Lists dictionary words that match a pattern, with ? for any letter, such as C?L?.",
+		Description: "Lists dictionary words by their spelling. It can't answer a clue.",
 		Argument:    "pattern",
+		Takes:       "letters, with ? for each unknown one, such as C?L?",
 		Call: func(_ context.Context, input string) (Result, error) {
+			if isPhrase(input) {
+				return Result{Observation: "Error: this tool takes a spelling such as C?L?, not a clue. Think of the clue's answer yourself."}, nil
+			}
 			return lookUpEach(input, func(pattern string) string {
 				return listNear(strings.NewReplacer("_", "?", ".", "?", "*", "?").Replace(pattern), 0)
 			}), nil
 		},
 	}
+}
+
+// isPhrase reports whether input is several words with no unknown letter, as a
+// clue is. A mark at its very end is the clue's own punctuation. A list with
+// commas asks whether each word is in the dictionary.
+func isPhrase(input string) bool {
+	input = strings.TrimRight(strings.TrimSpace(input), "?.")
+	return strings.Contains(strings.ReplaceAll(input, ", ", ","), " ") && !strings.ContainsAny(input, "?_.*")
 }
 
 // NearWords returns the tool near_words, which lists the words that differ from
@@ -30,6 +42,7 @@ func NearWords() Tool {
 		Name:        "near_words",
 		Description: "Lists dictionary words that differ from a word in exactly one letter.",
 		Argument:    "word",
+		Takes:       "one word",
 		Call: func(_ context.Context, input string) (Result, error) {
 			return lookUpEach(input, func(word string) string { return listNear(word, 1) }), nil
 		},

@@ -20,8 +20,9 @@ const (
 func FindCompounds() Tool {
 	return Tool{
 		Name:        "find_compounds",
-		Description: "Lists the words that make a one-word compound before or after each of the given words.",
+		Description: "Lists the words that make a one-word compound before or after each given word. It knows no meanings.",
 		Argument:    "words",
+		Takes:       "single words, with commas between",
 		Call: func(_ context.Context, input string) (Result, error) {
 			return lookUpEach(input, listCompounds), nil
 		},

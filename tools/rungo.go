@@ -27,13 +27,18 @@ var ErrProgram = errors.New("the program failed")
 func RunGo(o sandbox.Options) Tool {
 	return Tool{
 		Name:        RunGoName,
-		Description: "Runs a whole Go program (package main) and checks the last line it prints as the answer.",
+		Description: "Runs a Go program and checks the last line it prints as the answer.",
 		Argument:    "code",
+		Takes:       "the whole Go source, starting with package main",
 		Call: func(ctx context.Context, code string) (Result, error) {
 			if strings.HasPrefix(strings.TrimSpace(code), "```") {
 				if program := parse.Split(code).Program; program != nil {
 					code = program.Input
 				}
+			}
+			if !strings.Contains(code, "func") {
+				// The compiler would quote the text, and a weak model then sends it back.
+				return verdict(nil, fmt.Errorf("%w: it has no func main; send Go source code, starting with package main", ErrProgram)), nil
 			}
 			ran, err := sandbox.Run(ctx, code, o)
 			if err != nil {

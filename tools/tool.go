@@ -7,6 +7,7 @@ type Tool struct {
 	Name        string
 	Description string // for the model
 	Argument    string // the argument's name
+	Takes       string // what the argument holds, for the model
 	// Call uses the tool, and is safe for concurrent use. Bad input is a Result
 	// that says so. An error means that ctx ended or the tool can't work here.
 	Call func(ctx context.Context, input string) (Result, error)

@@ -82,11 +82,13 @@ func TestWordTools(t *testing.T) {
 	}{
 		{MatchWords(), "c?ld", "COLD", "CORD"},
 		{MatchWords(), `["W_RD", "CO.D"]`, "WORD CORD", "WARM"},
+		{MatchWords(), "cold, warm", "COLD WARM", "Error:"},
 		{MatchWords(), "????", "rarer", "ZZZZ"},
 		{MatchWords(), "QQ?Q", "abbreviation", "rarer"},
 		{MatchWords(), "C3LD", "only", "COLD"},
 		{MatchWords(), strings.Repeat("?", 99), "Error:", "none"},
-		{MatchWords(), strings.Repeat("A ", 9), "Error:", "none"},
+		{MatchWords(), strings.Repeat("A? ", 9), "Error:", "none"},
+		{MatchWords(), "What a kettle does?", "Error: clue.", "KETTLE"},
 		{NearWords(), "cold", "BOLD CORD COLT", "COLD CARD"},
 		{FindCompounds(), "Fly, ball", "BUTTER WHEEL FOOT ROOM", "ING"},
 	} {
