@@ -24,6 +24,8 @@ const (
 	patience = 3 * time.Second
 )
 
+const cutOff = "the board is cut off: take a screenshot that shows all of it"
+
 // A candidate is a variant that has been solved.
 type candidate struct {
 	variant
@@ -42,7 +44,7 @@ type judge struct {
 // that no plausible rival has another. Otherwise it returns a [*Refusal].
 func (j judge) accept(ctx context.Context) (*Reading, error) {
 	if j.board.lattice.Cut {
-		return nil, j.refuse("the board is cut off: take a screenshot that shows all of it", nil)
+		return nil, j.refuse(cutOff, nil)
 	}
 	if j.flaw != "" {
 		return nil, j.refuse(j.flaw, j.doubtful())

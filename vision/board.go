@@ -43,6 +43,10 @@ func newBoard(img *image.RGBA, l lattice.Lattice) *board {
 func (b *board) index(c puzzle.Cell) int   { return c.Row*b.cols + c.Col }
 func (b *board) fill(c puzzle.Cell) colour { return b.fills[b.index(c)] }
 
+func (b *board) contains(c puzzle.Cell) bool {
+	return c.Row >= 0 && c.Row < b.rows && c.Col >= 0 && c.Col < b.cols
+}
+
 // cellPixels returns the width of a cell in the picture.
 func (b *board) cellPixels() float64 { return b.lattice.X.Pitch }
 

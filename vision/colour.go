@@ -80,10 +80,12 @@ func meanColour(colours []colour) colour {
 	return sum.times(1 / float64(max(1, len(colours))))
 }
 
+// stripeRedness is the least that error stripes add: above the noise of a JPEG.
+const stripeRedness = 20
+
 // underStripes returns the colour of a flat area, seen between the red stripes
 // that mark a mistake if it has them.
 func underStripes(samples []colour) colour {
-	const stripeRedness = 20 // above the noise of a JPEG
 	sorted := slices.SortedFunc(slices.Values(samples), func(a, b colour) int {
 		return cmp.Compare(a.redness(), b.redness())
 	})

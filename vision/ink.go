@@ -2,6 +2,7 @@ package vision
 
 import (
 	"image"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -19,9 +20,8 @@ const (
 	// belongs to a stroke.
 	strokeLevel = 0.35
 
-	// minGlyphHeight, in cells, is under the smallest clue and over Sudoku's
-	// pencil notes.
-	minGlyphHeight = 0.17
+	// minGlyphHeight, in cells, is under the smallest clue.
+	minGlyphHeight = 0.15
 )
 
 // A swatch holds the ink in the middle of a cell, a value a pixel.
@@ -122,6 +122,8 @@ type mark struct {
 	strength float64 // of its strongest ink
 	height   float64 // in cells
 	middle   offset
+	source   swatch
+	covered  bool // by a pointer, it seems
 }
 
 // mark isolates the writing whose strokes come within a reach of the middle,
@@ -131,14 +133,16 @@ func (s swatch) mark(reach, minStrength float64) (mark, bool) {
 	if strength < minStrength {
 		return mark{}, false
 	}
-	m := mark{picture: image.NewGray(image.Rect(0, 0, s.width, s.height)), strength: strength}
+	m := mark{picture: image.NewGray(image.Rect(0, 0, s.width, s.height)), strength: strength, source: s}
 	var bounds image.Rectangle
+	crossesMiddle := false // as two rows of pencilled notes do not
 	for _, piece := range s.blots(strokeLevel * strength) {
 		central := func(i int) bool { return s.offset(i%s.width, i/s.width).reach() <= reach }
 		if !slices.ContainsFunc(piece.samples, central) {
 			continue
 		}
 		bounds = bounds.Union(piece.bounds)
+		crossesMiddle = crossesMiddle || s.offset(0, piece.bounds.Min.Y-1).y < 0 && s.offset(0, piece.bounds.Max.Y).y > 0
 		for _, sample := range piece.samples {
 			s.around(sample, func(i int) { m.picture.Pix[i] = uint8(255 * min(1, s.ink[i]/strength)) })
 		}
@@ -146,7 +150,42 @@ func (s swatch) mark(reach, minStrength float64) (mark, bool) {
 	first, last := s.offset(bounds.Min.X, bounds.Min.Y), s.offset(bounds.Max.X-1, bounds.Max.Y-1)
 	m.middle = offset{(first.x + last.x) / 2, (first.y + last.y) / 2}
 	m.height = float64(bounds.Dy()) * s.step.y
-	return m, m.height >= minGlyphHeight
+	return m, m.height >= minGlyphHeight && crossesMiddle
+}
+
+// uncover finds the marks that are taller than the rest or out of line with
+// them, as one is that a pointer touches, and cuts them to the usual size and
+// strength.
+func uncover(marks map[int]mark) {
+	all := slices.Collect(maps.Values(marks))
+	height := median(measure(all, func(m mark) float64 { return m.height }))
+	level := median(measure(all, func(m mark) float64 { return m.middle.y }))
+	strength := median(measure(all, func(m mark) float64 { return m.strength }))
+	for i, m := range marks {
+		// The tails of J and Q add a quarter, and rounding adds a sample.
+		slack := 0.3*height + m.source.step.y
+		if math.Abs(m.height-height) < slack && math.Abs(m.middle.y-level) < slack && math.Abs(m.middle.x) < slack {
+			continue
+		}
+		for at, ink := range m.source.ink {
+			m.picture.Pix[at] = uint8(255 * min(1, ink/min(strength, m.strength)))
+			o := m.source.offset(at%m.source.width, at/m.source.width)
+			if math.Abs(o.y-level) > 0.55*height || math.Abs(o.x) > 0.45*height {
+				m.picture.Pix[at] = 0
+			}
+		}
+		m.covered = true
+		marks[i] = m
+	}
+}
+
+// belief discounts the classifier's probability for a mark that is partly
+// covered, unless it is all but certain.
+func (m mark) belief(p float64) float64 {
+	if m.covered {
+		return math.Pow(p, 8)
+	}
+	return p
 }
 
 // numbers returns the numbers from 1 to highest that a mark may be.
@@ -154,7 +193,7 @@ func (m mark) numbers(highest int) []option {
 	var options []option
 	for _, guess := range glyph.Read(m.picture, glyph.Digits) {
 		if n, err := strconv.Atoi(guess.Text); err == nil && n >= 1 && n <= highest && guess.Text[0] != '0' {
-			options = append(options, option{n, guess.P})
+			options = append(options, option{n, m.belief(guess.P)})
 		}
 	}
 	return orAnyOf(options, 1, highest)
@@ -165,7 +204,7 @@ func (m mark) letters() []option {
 	var options []option
 	for _, guess := range glyph.Read(m.picture, glyph.Letters) {
 		if len(guess.Text) == 1 {
-			options = append(options, option{int(guess.Text[0]), guess.P})
+			options = append(options, option{int(guess.Text[0]), m.belief(guess.P)})
 		}
 	}
 	return orAnyOf(options, 'A', 'Z')
@@ -193,5 +232,5 @@ func orAnyOf(options []option, lowest, highest int) []option {
 
 // legible reports whether the classifier recognised a mark.
 func legible(options []option) bool {
-	return slices.ContainsFunc(options, func(o option) bool { return o.p >= 0.4 })
+	return slices.ContainsFunc(options, func(o option) bool { return o.p > 0.45 })
 }

@@ -45,7 +45,9 @@ func readQueens(b *board, _ Options) *sighting {
 		s.add(palette.options(paints[i]), cell)
 	}
 	s.build = func(labels []int) puzzle.Board { return &puzzle.Queens{Grid: b.grid(labels)} }
-	if gap := palette.smallestGap(); gap < minRegionGap || palette.largestSpread(paints) > max(minRegionGap, 0.75*gap) {
+	if runsOffPicture(b, paints) {
+		s.flaw = cutOff
+	} else if gap := palette.smallestGap(); gap < minRegionGap || palette.largestSpread(paints) > max(minRegionGap, 0.75*gap) {
 		s.flaw = "the board's colours do not make one region a row, so part of it may be covered or cut off"
 	}
 	return s
@@ -55,9 +57,13 @@ func readQueens(b *board, _ Options) *sighting {
 // of them.
 func hasDarkLines(b *board) bool {
 	const minDepth = 12 // a hairline in a picture that has been shrunk
+	const along = 0.22  // clear of the arrows on a Wend word
 	return share(b.edges(), func(edge puzzle.Pair) bool {
-		line := slices.Min(measure(b.crossSection(edge, 0.08, 0.1), colour.luma))
-		return line < min(b.fill(edge[0]).luma(), b.fill(edge[1]).luma())-minDepth
+		line := slices.Min(measure(b.crossSection(edge, 0.08, along), colour.luma))
+		beside := func(side float64) float64 {
+			return max(b.onEdge(edge, 0.13*side, along).luma(), b.onEdge(edge, 0.22*side, along).luma())
+		}
+		return line < min(beside(-1), beside(1))-minDepth
 	}) > 0.85
 }
 
@@ -98,7 +104,7 @@ func regionPaint(samples []colour, points []offset) (paint colour, flat bool) {
 func queensMark(b *board, cell puzzle.Cell, paint colour) int {
 	const crownContrast, crossContrast = 50, 25
 	body := b.samples(cell, mesh(0.13, 4))
-	if share(body, func(c colour) bool { return c.distance(paint) > crownContrast }) > 0.6 {
+	if share(body, func(c colour) bool { return c.distance(paint) > crownContrast }) > 0.4 {
 		return EntryQueen
 	}
 	darker := func(c colour) bool {
@@ -145,4 +151,25 @@ func (p palette) options(paint colour) []option {
 		options[i] = option{i + 1, math.Pow(minOdds, max(1, distance)/nearest-1)}
 	}
 	return options
+}
+
+// runsOffPicture reports whether the regions' colours show again beyond one
+// side of the board, in a strip too thin to have lines in it.
+func runsOffPicture(b *board, paints []colour) bool {
+	const past, minChroma = 0.58, 30
+	for _, side := range []puzzle.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
+		outward := offset{past * float64(side.Col), past * float64(side.Row)}
+		rim := slices.DeleteFunc(slices.Clone(b.cells), func(c puzzle.Cell) bool {
+			return b.contains(puzzle.Cell{Row: c.Row + side.Row, Col: c.Col + side.Col})
+		})
+		if share(rim, func(c puzzle.Cell) bool {
+			beyond := b.at(c, outward)
+			lined := b.at(c, offset{outward.x * 0.5 / past, outward.y * 0.5 / past}).distance(beyond) > minRegionGap
+			return lined && beyond.chroma() > minChroma &&
+				slices.ContainsFunc(paints, func(paint colour) bool { return paint.distance(beyond) < minRegionGap/2 })
+		}) > 0.5 {
+			return true
+		}
+	}
+	return false
 }

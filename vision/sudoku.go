@@ -1,6 +1,8 @@
 package vision
 
 import (
+	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -22,7 +24,7 @@ const (
 // A sudokuDigit is a digit on the board, and the ink that it is written in.
 type sudokuDigit struct {
 	options  []option
-	contrast float64 // as a share of the most that its cell allows
+	contrast float64 // as a share of the most that its cell allows; 0 if unknown
 	coloured bool
 }
 
@@ -35,20 +37,11 @@ const (
 // readSudoku reads the digits, and tells the givens by their ink: they are
 // grey among black entries, or black among coloured ones.
 func readSudoku(b *board, _ Options) *sighting {
-	if max(b.rows, b.cols) > 9 || isColourful(b.fills) || !hasBoxLines(b) {
+	if isColourful(b.fills) || !hasBoxLines(b) {
 		return nil
 	}
-	digits := map[int]sudokuDigit{}
-	read := 0
-	for i, cell := range b.cells {
-		if digit, ok := readSudokuDigit(b, cell); ok {
-			digits[i] = digit
-			if legible(digit.options) {
-				read++
-			}
-		}
-	}
-	if read < 3 || 3*read < 2*len(digits) {
+	digits, ok := sudokuDigits(b)
+	if !ok {
 		return nil
 	}
 
@@ -108,47 +101,95 @@ func lineWeight(b *board, edge puzzle.Pair) float64 {
 	return 2 * reach * b.inkiness(meanColour(section), background)
 }
 
-func readSudokuDigit(b *board, cell puzzle.Cell) (sudokuDigit, bool) {
-	fill := b.fill(cell)
-	middle := b.samples(cell, mesh(0.12, 7))
-	boldest := middle[0]
-	for _, c := range middle {
-		if b.inkiness(c, fill) > b.inkiness(boldest, fill) {
-			boldest = c
+// sudokuDigits reads the cells that are written in, and reports whether most
+// of them hold one digit in the middle.
+func sudokuDigits(b *board) (map[int]sudokuDigit, bool) {
+	marks := map[int]mark{}
+	for i, cell := range b.cells {
+		if m, ok := digitMark(b, cell); ok {
+			marks[i] = m
 		}
 	}
-	if b.inkiness(boldest, fill) < minDigitInk/2 {
-		return sudokuDigit{}, false
+	dropNotes(marks)
+	uncover(marks)
+	digits, read := map[int]sudokuDigit{}, 0
+	for i, m := range marks {
+		digits[i] = newSudokuDigit(b, b.cells[i], m)
+		if digits[i].contrast > 0 && math.Abs(m.middle.x) < 0.07 {
+			read++
+		}
 	}
-	m, ok := b.swatch(cell, offset{0.3, 0.34}, func(c colour, _ offset) float64 { return b.inkiness(c, fill) }).mark(0.13, minDigitInk)
-	if !ok || isNote(m) {
-		return sudokuDigit{}, false
-	}
-	// A tint laid over the cell fades the digit as much as it fades the page.
-	room := max(1, fill.lowest())
-	if b.dark {
-		room = max(1, 255-fill.highest())
-	}
-	digit := sudokuDigit{
-		options:  m.numbers(max(b.rows, b.cols)),
-		contrast: m.strength / room,
-		coloured: boldest.chroma()-fill.chroma() > minEntryChroma*boldest.distance(fill),
-	}
-	if !legible(digit.options) {
-		digit.options = append(digit.options, option{0, 0.5}) // a pointer in an empty cell
-	}
-	return digit, true
+	return digits, read >= 3 && 3*read >= 2*len(digits)
 }
 
-// isNote reports whether a mark is pencilled above or below the cell's middle.
-func isNote(m mark) bool { return math.Abs(m.middle.y) > 0.12 }
+// digitInk returns the measure of ink for a cell. Where the cell has the red
+// stripes of a mistake, it uses a mix of channels in which they hardly show.
+func digitInk(b *board, cell puzzle.Cell) func(colour, offset) float64 {
+	fill := b.fill(cell)
+	switch {
+	case !isStriped(b, cell):
+		return func(c colour, _ offset) float64 { return b.inkiness(c, fill) }
+	case b.dark:
+		return func(c colour, _ offset) float64 { return c.g - fill.g }
+	default:
+		return func(c colour, _ offset) float64 { return fill.r - c.r - (c.redness()-fill.redness())/4 }
+	}
+}
+
+func isStriped(b *board, cell puzzle.Cell) bool {
+	fill := b.fill(cell)
+	return share(b.samples(cell, circle(0.35, 16)), func(c colour) bool {
+		return c.redness() > max(0, fill.redness())+stripeRedness
+	}) > 0.15
+}
+
+// dropNotes removes pencilled notes, which are small or away from the middle.
+func dropNotes(marks map[int]mark) {
+	const noteOffset, noteHeight = 0.17, 0.7
+	maps.DeleteFunc(marks, func(_ int, m mark) bool { return math.Abs(m.middle.y) > noteOffset })
+	usual := quantile(measure(slices.Collect(maps.Values(marks)), func(m mark) float64 { return m.height }), 0.7)
+	maps.DeleteFunc(marks, func(_ int, m mark) bool { return m.height < noteHeight*usual })
+}
+
+// digitMark finds the writing in a cell.
+func digitMark(b *board, cell puzzle.Cell) (mark, bool) {
+	ink := digitInk(b, cell)
+	inked := func(c colour) bool { return ink(c, offset{}) > minDigitInk/2 }
+	if !slices.ContainsFunc(b.samples(cell, mesh(0.12, 7)), inked) {
+		return mark{}, false
+	}
+	return b.swatch(cell, offset{0.3, 0.34}, ink).mark(0.13, minDigitInk)
+}
+
+func newSudokuDigit(b *board, cell puzzle.Cell, m mark) sudokuDigit {
+	options := m.numbers(max(b.rows, b.cols))
+	if m.covered || !legible(options) {
+		// Its ink may be a pointer's, and the cell may be empty or an entry.
+		best := slices.Max(measure(options, func(o option) float64 { return o.p }))
+		return sudokuDigit{options: append(options, option{0, max(0.05, 1-2*best)})}
+	}
+	fill := b.fill(cell)
+	// A tint laid over the cell fades the digit as much as it fades the page.
+	room := fill.lowest()
+	if b.dark {
+		room = 255 - fill.highest()
+	}
+	boldest := slices.MaxFunc(b.samples(cell, mesh(0.12, 7)), func(c, d colour) int {
+		return cmp.Compare(b.inkiness(c, fill), b.inkiness(d, fill))
+	})
+	return sudokuDigit{
+		options:  options,
+		contrast: m.strength / max(1, room),
+		coloured: !isStriped(b, cell) && boldest.chroma()-fill.chroma() > minEntryChroma*boldest.distance(fill),
+	}
+}
 
 // splitInks finds the contrast that best divides pale digits from bold ones,
 // and says which of them may be the givens.
 func splitInks(digits map[int]sudokuDigit) (split float64, kinds []option) {
 	var contrasts []float64
 	for _, digit := range digits {
-		if !digit.coloured && legible(digit.options) {
+		if !digit.coloured && digit.contrast > 0 {
 			contrasts = append(contrasts, digit.contrast)
 		}
 	}

@@ -19,7 +19,7 @@ const (
 	// A sign is about a sixth of a cell wide. The window shows it and its
 	// margin, and no part of the icons on either side.
 	signWindow  = 0.14
-	signSamples = 13
+	signSamples = 17
 
 	// A sign's ink has over 100 levels of contrast, and keeps about 40 when a
 	// cell is 20 pixels wide. A line has under 30.
@@ -75,8 +75,8 @@ func (r signReader) read(edge puzzle.Pair) []option {
 		// A pointer, most likely, with or without a sign under it.
 		return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}
 	}
-	// The sign that leaves half as much unexplained as the other is sure.
-	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Ln2)
+	// The sign that leaves two thirds as much unexplained as the other is sure.
+	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Log(1.5))
 	return append(weighted(kinds, present), absent)
 }
 
@@ -133,7 +133,7 @@ var signTemplates = sync.OnceValue(func() (templates [crossSign + 1][][]float64)
 				past := max(0, math.Abs(along)-length)
 				return math.Exp(-(across*across + past*past) / (2 * blur * blur))
 			}
-			for _, gap := range []float64{0.45 * half, 0.6 * half} {
+			for _, gap := range []float64{0.35 * half, 0.47 * half, 0.6 * half} {
 				templates[equalSign] = append(templates[equalSign], standardised(measure(points, func(o offset) float64 {
 					return stroke(o.y-gap, o.x, half) + stroke(o.y+gap, o.x, half)
 				})))

@@ -1,6 +1,7 @@
 package vision
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -21,6 +22,8 @@ func readWend(b *board, o Options) *sighting {
 	if !ok {
 		return nil
 	}
+	uncover(marks)
+	dropPointer(b, marks)
 	s := &sighting{manyAnswers: true, entries: tracedWords(b)}
 	read := 0
 	for i, cell := range b.cells {
@@ -65,6 +68,24 @@ func letterMarks(b *board) (map[int]mark, bool) {
 	return marks, true
 }
 
+// dropPointer removes a mark that lies on the grey of the blocked cells.
+func dropPointer(b *board, marks map[int]mark) {
+	const sameGrey = 10
+	var blocked, open []colour
+	for i, fill := range b.fills {
+		if _, ok := marks[i]; ok {
+			open = append(open, fill)
+		} else {
+			blocked = append(blocked, fill)
+		}
+	}
+	if grey := middleColour(blocked); len(blocked) > 0 && grey.distance(middleColour(open)) > 2*sameGrey {
+		maps.DeleteFunc(marks, func(i int, m mark) bool {
+			return b.fills[i].distance(grey) < sameGrey && !legible(m.letters())
+		})
+	}
+}
+
 // letterMark finds a letter, which on a traced word's colour may be darker or
 // lighter than its background whatever the theme.
 func letterMark(b *board, cell puzzle.Cell) (mark, bool) {
@@ -90,7 +111,8 @@ func tracedWords(b *board) []int {
 		}
 		paint := middleColour(band)
 		trace := middleColour(b.samples(edge[0], circle(0.24, 8)))
-		return paint.chroma() > minPathChroma && paint.distance(trace) < sameColour &&
+		return paint.chroma() > minPathChroma && paint.distance(b.fill(edge[0])) > sameColour/2 &&
+			paint.distance(trace) < sameColour &&
 			paint.distance(middleColour(b.samples(edge[1], circle(0.24, 8)))) < sameColour
 	})
 }

@@ -11,10 +11,13 @@ const (
 	minDisc, maxDisc = 0.21, 0.41
 
 	// minDiscInk is the least zipInk of a disc or wall.
-	minDiscInk = 0.68
+	minDiscInk = 0.62
 
-	// minPathChroma separates the drawn path from the pale tint around it.
-	minPathChroma = 70
+	// A wall has nearly the ink of a disc, and a line under half as much.
+	wallLevel, wallMargin = 0.66, 0.1
+
+	// minPathChroma separates a drawn path from walls and lines.
+	minPathChroma = 28
 )
 
 // readZip reads numbered discs and walls, which are black, or white in dark
@@ -48,8 +51,13 @@ func readZip(b *board, _ Options) *sighting {
 	}
 	const wall = -1 // not positive, since only the numbers must be distinct
 	edges := b.edges()
+	var discInks []float64
+	for _, d := range discs {
+		discInks = append(discInks, zipInk(b, d.paint))
+	}
+	fullInk := median(discInks)
 	for _, edge := range edges {
-		s.add(either(0, wall, wallInk(b, edge), 0.58, 0.12), edge[:]...)
+		s.add(either(0, wall, wallInk(b, edge)/fullInk, wallLevel, wallMargin), edge[:]...)
 	}
 	s.build = func(values []int) puzzle.Board {
 		return &puzzle.Zip{Grid: b.grid(values), Walls: edgesWith(edges, values[len(b.cells):], wall)}
@@ -67,7 +75,7 @@ func zipInk(b *board, c colour) float64 {
 	if b.dark {
 		return c.lowest() / 255
 	}
-	return 1 - c.highest()/255
+	return 1 - (c.highest()+c.chroma()/2)/255
 }
 
 // A disc is the round plate under a number.
@@ -109,7 +117,6 @@ func (d disc) number(b *board, cell puzzle.Cell) []option {
 	}
 	return m.numbers(len(b.cells))
 }
-
 
 // atMost drops the options above a limit, unless the reading is sure of them.
 func atMost(options []option, limit int) []option {

@@ -11,11 +11,14 @@ const (
 	// or the lines together with the marks in the middle of the cells.
 	combsPerBox = 4
 
+	// rivalComb is how well a comb must score, relative to a box's best.
+	rivalComb = 0.55
+
 	// minCombScore is about four faint lines each way.
 	minCombScore = 0.25
 
 	// combSteps is how many positions across a box are tried for a tooth.
-	combSteps = 200
+	combSteps = 150
 
 	// overhang is the share of a cell by which a lattice may exceed its box,
 	// which rounded corners and tight crops make too small.
@@ -28,9 +31,9 @@ type comb struct {
 }
 
 // fitCombs returns the lattices that best fit the lines within a box.
-func fitCombs(vertical, horizontal Lines, b box) []Lattice {
-	columns := vertical.profile(b.x.padded(boxSlack), b.y, presence())
-	rows := horizontal.profile(b.y.padded(boxSlack), b.x, presence())
+func fitCombs(vertical, horizontal *lineMap, b box) []Lattice {
+	columns := vertical.presence.profile(b.y)
+	rows := horizontal.presence.profile(b.x)
 	var fitted []Lattice
 	for _, c := range bestCombs(columns, rows, b) {
 		l := Lattice{X: cover(b.x, c.x, c.pitch), Y: cover(b.y, c.y, c.pitch)}
@@ -41,13 +44,11 @@ func fitCombs(vertical, horizontal Lines, b box) []Lattice {
 	return fitted
 }
 
-func (s span) padded(by float64) span { return span{s.lo - by, s.hi + by} }
-
 // bestCombs tries every pitch and returns the best few that differ clearly.
 func bestCombs(columns, rows profile, b box) []comb {
 	side := max(b.x.length(), b.y.length())
 	step := max(1, side/combSteps)
-	across, down := columns.coarse(step), rows.coarse(step)
+	across, down := columns.coarse(b.x.padded(boxSlack), step), rows.coarse(b.y.padded(boxSlack), step)
 	var combs []comb
 	for pitch := max(minPitch, side/(MaxCells+0.5)); pitch < side/(MinCells-0.5); pitch *= 1 + 2*step/side {
 		x, scoreX := across.bestPhase(pitch)
@@ -61,7 +62,7 @@ func bestCombs(columns, rows profile, b box) []comb {
 	var best []comb
 	for _, c := range combs {
 		similar := func(other comb) bool { return math.Abs(c.pitch/other.pitch-1) < 0.04 }
-		if len(best) < combsPerBox && !slices.ContainsFunc(best, similar) {
+		if len(best) < combsPerBox && c.score > rivalComb*combs[0].score && !slices.ContainsFunc(best, similar) {
 			best = append(best, c)
 		}
 	}
@@ -75,10 +76,10 @@ type coarseProfile struct {
 	rises       []float64
 }
 
-func (p profile) coarse(step float64) coarseProfile {
-	c := coarseProfile{first: float64(p.first) + step/2, step: step}
-	c.rises = make([]float64, int(float64(len(p.values))/step))
-	floor := p.floor()
+func (p profile) coarse(s span, step float64) coarseProfile {
+	s = span{max(0, s.lo), min(float64(len(p.top)), s.hi)}
+	c := coarseProfile{first: s.lo + step/2, step: step, rises: make([]float64, max(0, int(s.length()/step)))}
+	floor := p.floor(s)
 	for i := range c.rises {
 		c.rises[i] = p.peak(c.first+float64(i)*step, step/2) - floor
 	}
@@ -90,16 +91,22 @@ func (p profile) coarse(step float64) coarseProfile {
 // lower both for a comb that skips lines and for one with teeth between them.
 func (c coarseProfile) bestPhase(pitch float64) (position, score float64) {
 	stride := pitch / c.step
-	sums := make([]float64, int(stride)+1)
-	teeth := float64(len(c.rises)) / stride
+	var buffer [combSteps]float64 // a stride is under a third of the box
+	sums := buffer[:int(stride)+1]
 	for offset := 0.5; int(offset) < len(c.rises); offset += stride {
 		rest := c.rises[int(offset):]
 		for phase, rise := range rest[:min(len(rest), len(sums))] {
 			sums[phase] += rise
 		}
 	}
-	best := slices.Max(sums)
-	return c.first + float64(slices.Index(sums, best))*c.step, max(0, best) / math.Sqrt(teeth)
+	best := 0
+	for phase, sum := range sums {
+		if sum > sums[best] {
+			best = phase
+		}
+	}
+	teeth := max(1, float64(len(c.rises))/stride)
+	return c.first + float64(best)*c.step, max(0, sums[best]) / math.Sqrt(teeth)
 }
 
 // cover returns the cells of a comb that fill a span.
@@ -133,18 +140,28 @@ func (p profile) refine(a Axis, reach float64) Axis {
 	return Axis{Start: (sumAt - pitch*sumK) / total, Pitch: pitch, Cells: a.Cells}
 }
 
+// betweenFrames spreads an axis between the lines nearest to its two ends.
+func (p profile) betweenFrames(a Axis, reach float64) Axis {
+	start, _ := p.centre(a.Start, reach*a.Pitch)
+	end, _ := p.centre(a.End(), reach*a.Pitch)
+	return Axis{Start: start, Pitch: (end - start) / float64(a.Cells), Cells: a.Cells}
+}
+
 // centre returns the middle of the line near a position, and how clear it is.
 func (p profile) centre(position, reach float64) (at, clarity float64) {
-	values, first := p.window(position, reach)
-	if len(values) == 0 {
-		return position, 0
+	lo, hi := p.window(position, reach)
+	low, high := 1.0, p.peak(position, reach)
+	for x := lo; x < hi; x++ {
+		if v := p.at(x); v < low {
+			low = v
+		}
 	}
-	low, high := float64(slices.Min(values)), float64(slices.Max(values))
 	var mass, moment float64
-	for i, v := range values {
-		weight := max(0, float64(v)-(2*low+high)/3)
-		mass += weight
-		moment += weight * (float64(first+i) + 0.5)
+	for x := lo; x < hi; x++ {
+		if weight := p.at(x) - (2*low+high)/3; weight > 0 {
+			mass += weight
+			moment += weight * (float64(x) + 0.5)
+		}
 	}
 	if mass == 0 {
 		return position, 0

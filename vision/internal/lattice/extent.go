@@ -1,6 +1,6 @@
 package lattice
 
-import "slices"
+import "math"
 
 const (
 	// maxShaved is the share of an outer cell that a crop may remove before
@@ -10,6 +10,9 @@ const (
 	// minClarity is the least mean rise of a lattice's lines.
 	minClarity = 0.08
 
+	// faintRise is the rise under which inner lines are a poor guide.
+	faintRise = 0.45
+
 	// minRunOn is the least rise of lines that run on beyond a lattice.
 	minRunOn = 0.15
 )
@@ -18,37 +21,82 @@ const (
 // serves both.
 type view struct {
 	// own maps the lines that divide axis, and crossing those that run along it.
-	own, crossing Lines
+	own, crossing *lineMap
 	axis, other   *Axis
 }
 
 // settle fits a lattice exactly to its lines, and reports whether it could be
 // a board.
-func settle(vertical, horizontal Lines, l Lattice) (Lattice, bool) {
-	views := []view{{vertical, horizontal, &l.X, &l.Y}, {horizontal, vertical, &l.Y, &l.X}}
-	for _, v := range views {
-		v.refine()
-	}
-	if views[0].clarity()+views[1].clarity() < 2*minClarity {
-		return l, false
-	}
-	for _, v := range views {
-		for _, outward := range []float64{-1, 1} {
-			v.trim(outward)
-			l.Cut = v.grow(outward) || l.Cut
-		}
-	}
-	for _, v := range views {
-		if v.axis.Cells < MinCells || v.axis.Cells > MaxCells {
+func settle(vertical, horizontal *lineMap, l Lattice) (Lattice, bool) {
+	x, y := view{vertical, horizontal, &l.X, &l.Y}, view{horizontal, vertical, &l.Y, &l.X}
+	// A lattice that has grown is fitted again, and its ends judged afresh.
+	const maxPasses = 3
+	for range maxPasses {
+		x.refine()
+		y.refine()
+		if l.clarity = (x.clarity() + y.clarity()) / 2; l.clarity < minClarity {
 			return l, false
 		}
-		if l.X.Cells != l.Y.Cells && !v.linedThroughout() {
+		before := l
+		cutAcross, cutDown := x.findEnds(), y.findEnds()
+		l.Cut = cutAcross || cutDown
+		if min(l.X.Cells, l.Y.Cells) < MinCells || max(l.X.Cells, l.Y.Cells) > MaxCells {
 			return l, false
 		}
-		v.refine()
-		l.clarity += v.clarity() / 2
+		if l.resembles(before) {
+			break
+		}
 	}
-	return l, true
+	l.lined = x.linedThroughout() && y.linedThroughout()
+	l.Cut = l.Cut || cutAlongLines(x, y, l.lined)
+	// Real boards are nearly all square, so any other must be beyond doubt.
+	return l, l.X.Cells == l.Y.Cells || l.lined && (l.Cut || x.endsAreLined() && y.endsAreLined())
+}
+
+// findEnds moves both ends of the axis to where its lines stop, and reports
+// whether they stop in the middle of a cell.
+func (v view) findEnds() (cut bool) {
+	for _, outward := range []float64{-1, 1} {
+		v.trim(outward)
+		cut = v.grow(outward) || cut
+	}
+	return cut
+}
+
+// cutAlongLines reports whether the picture's edge has probably cut a board
+// along inner lines, leaving nothing to run on. A crop that is merely tight is
+// about as tight all round, or else leaves a square, well-lined board with its
+// frame on three sides.
+func cutAlongLines(x, y view, lined bool) bool {
+	switch {
+	case x.axis.Cells != y.axis.Cells || x.axis.Cells == MinCells:
+		return x.open(-1) || x.open(1) || y.open(-1) || y.open(1)
+	case !lined:
+		return x.lopsided() || y.lopsided()
+	default:
+		return x.lopsided() && y.lopsided()
+	}
+}
+
+// open reports whether one end meets the picture's edge without a frame like
+// that of the other end.
+func (v view) open(outward float64) bool {
+	room := v.room(outward) * v.axis.Pitch
+	if room < 1 || room > maxShaved*v.axis.Pitch {
+		return room < 1
+	}
+	p := v.own.boldness().profile(v.other.span())
+	rim := func(end float64) float64 {
+		edge := v.axis.edge(end)
+		return p.total(edge-end*v.axis.Pitch*looseReach, edge+end*room)
+	}
+	here, there := rim(outward), rim(-outward)
+	return room < 2 || min(here, there) < 0.75*max(here, there)
+}
+
+// lopsided reports whether one end is open while the other has a wide margin.
+func (v view) lopsided() bool {
+	return v.open(-1) && v.room(1) > maxShaved || v.open(1) && v.room(-1) > maxShaved
 }
 
 func (a Axis) span() span { return span{a.Start, a.End()} }
@@ -70,15 +118,30 @@ func (a *Axis) extend(outward float64, cells int) {
 }
 
 func (v view) profile() profile {
-	return v.own.profile(v.axis.span().padded(v.axis.Pitch/2), v.other.span(), presence())
+	return v.own.presence.profile(v.other.span())
 }
 
+// refine centres the axis on its lines. No one way always works, so it keeps
+// the sharpest of several: a comb that caught one side of a wall takes a wide
+// look to mend, a wide look can be drawn to the side of a path, and where the
+// inner lines are invisible only the frame will do.
 func (v view) refine() {
-	p := v.profile()
-	// A comb may have caught one side of a wall, so the first look is wide.
-	for _, reach := range []float64{0.25, 0.16} {
-		*v.axis = p.refine(*v.axis, reach)
+	const narrow, usual, wide = 0.13, 0.16, 0.25
+	p, rough := v.profile(), *v.axis
+	best, sharpest := rough, math.Inf(-1)
+	fits := []Axis{p.refine(p.refine(rough, wide), usual), p.refine(p.refine(rough, narrow), narrow)}
+	if mean(p.rises(fits[0], tightReach)) < faintRise {
+		fits = append(fits, p.betweenFrames(rough, usual))
 	}
+	for _, a := range fits {
+		sharpness := mean(append(p.rises(a, tightReach), p.rise(a.Start, a.Pitch, tightReach), p.rise(a.End(), a.Pitch, tightReach)))
+		// Cells are square, unless the picture has been stretched.
+		sharpness *= 1 - 5*math.Abs(a.Pitch/v.other.Pitch-1)
+		if sharpness > 1.1*sharpest {
+			best, sharpest = a, sharpness
+		}
+	}
+	*v.axis = best
 }
 
 // clarity returns the mean rise of the lines that divide the axis.
@@ -94,38 +157,38 @@ func (v view) room(outward float64) float64 {
 
 // strip returns the rises, lowest first, of the lines that run along the axis,
 // between two distances in cells beyond one end.
-func (v view) strip(outward, from, to, reach float64, s *scale) []float64 {
+func (v view) strip(outward, from, to, reach float64, e *evidence) []float64 {
 	a := v.axis.edge(outward) + outward*from*v.axis.Pitch
 	b := a + outward*max(2*Stretch, (to-from)*v.axis.Pitch)
-	rises := v.crossing.profile(v.other.span(), span{min(a, b), max(a, b)}, s).rises(*v.other, reach)
-	slices.Sort(rises)
-	return rises
+	return e.profile(span{min(a, b), max(a, b)}).rises(*v.other, reach)
 }
 
 // lined reports whether lines pass through the cell that lies a number of cells
 // in from one end. It is lenient, since marks hide many lines.
 func (v view) lined(outward float64, cell int, inside float64) bool {
-	rises := v.strip(outward, -float64(cell)-0.9, -float64(cell)-0.1, looseReach, presence())
+	rises := v.strip(outward, -float64(cell)-0.9, -float64(cell)-0.1, looseReach, v.crossing.presence)
 	return rises[len(rises)/2] > inside/3
 }
 
 // runsOn reports whether the lines continue between two distances beyond one
-// end, about as bold as they were. It is strict, since anything may lie next to
-// a board.
+// end. It is strict, since anything may lie next to a board.
 func (v view) runsOn(outward, from, to, inside float64) bool {
-	rises := v.strip(outward, from, to, tightReach, presence())
-	if rises[len(rises)/4] < minRunOn/2 || rises[len(rises)/2] < max(minRunOn, inside/2) {
-		return false
-	}
-	within := v.strip(outward, -float64(v.axis.Cells), 0, tightReach, boldness())
-	beyond := v.strip(outward, from, to, tightReach, boldness())
-	middle := len(within) / 2
-	return beyond[middle] > within[middle]/3 && beyond[0] < 3*within[len(within)-1]
+	rises := v.strip(outward, from, to, tightReach, v.crossing.presence)
+	return rises[len(rises)/4] > minRunOn/2 && rises[len(rises)/2] > max(minRunOn, inside/2) && v.asBold(outward, from, to)
+}
+
+// asBold reports whether the lines between two distances beyond one end are
+// about as bold as they are in the lattice as a whole.
+func (v view) asBold(outward, from, to float64) bool {
+	within := v.strip(outward, -float64(v.axis.Cells), 0, tightReach, v.crossing.boldness())
+	part := v.strip(outward, from, to, tightReach, v.crossing.boldness())
+	low, middle := len(within)/4, len(within)/2
+	return part[low] > within[low]/3 && part[middle] > within[middle]/2.5 && part[0] < 3*within[len(within)-1]
 }
 
 // inside returns the typical rise of the lines that run along the axis.
 func (v view) inside() float64 {
-	return mean(v.crossing.profile(v.other.span(), v.axis.span(), presence()).rises(*v.other, looseReach))
+	return mean(v.crossing.presence.profile(v.axis.span()).rises(*v.other, looseReach))
 }
 
 // linedThroughout reports whether the lines pass every cell of the axis, as
@@ -138,6 +201,13 @@ func (v view) linedThroughout() bool {
 		}
 	}
 	return true
+}
+
+// endsAreLined reports whether the first and last cells pass the strict test of
+// cells beyond the ends.
+func (v view) endsAreLined() bool {
+	inside := v.inside()
+	return v.runsOn(-1, -0.9, -0.1, inside) && v.runsOn(1, -0.9, -0.1, inside)
 }
 
 // trim drops cells from one end while they are cut off by the picture's edge,
@@ -157,8 +227,9 @@ func (v view) trim(outward float64) {
 // whether they then run on into a part of a cell.
 func (v view) grow(outward float64) (cut bool) {
 	inside := v.inside()
+	nearSide := max(0.12, Stretch/v.axis.Pitch) // past the frame
 	farSide := 0.9 - max(0.25, 2*Stretch/v.axis.Pitch)
-	for v.axis.Cells <= MaxCells && v.runsOn(outward, 0.12, 0.35, inside) {
+	for v.axis.Cells <= MaxCells && v.runsOn(outward, nearSide, 0.35, inside) {
 		if v.room(outward) < 1-maxShaved || !v.runsOn(outward, farSide, 0.9, inside) {
 			return true
 		}
@@ -166,7 +237,6 @@ func (v view) grow(outward float64) (cut bool) {
 	}
 	return false
 }
-
 
 func mean(values []float64) float64 {
 	var sum float64

@@ -50,6 +50,7 @@ type Lattice struct {
 	Cut bool
 
 	clarity float64 // how well the lines stand out, up to 1
+	lined   bool    // whether they pass through every row and column
 }
 
 // Scaled returns the lattice in a picture that is factor times as large.
@@ -91,10 +92,18 @@ func (l Lattice) resembles(other Lattice) bool {
 // first. It takes the map of vertical lines, and the same map made from the
 // transposed picture.
 func Find(vertical, horizontal Lines) []Lattice {
-	var found []Lattice
+	columns, rows := newLineMap(vertical), newLineMap(horizontal)
+	var found, tried []Lattice
 	for _, b := range findBoxes(vertical, horizontal) {
-		for _, l := range fitCombs(vertical, horizontal, b) {
-			if l, ok := settle(vertical, horizontal, l); ok {
+		if slices.ContainsFunc(found, b.isDrawnOn) {
+			continue
+		}
+		for _, rough := range fitCombs(columns, rows, b) {
+			if slices.ContainsFunc(tried, rough.resembles) {
+				continue
+			}
+			tried = append(tried, rough)
+			if l, ok := settle(columns, rows, rough); ok {
 				found = append(found, l)
 			}
 		}
@@ -109,13 +118,14 @@ func Find(vertical, horizontal Lines) []Lattice {
 	return withoutHarmonics(distinct)
 }
 
-// withoutHarmonics drops the lattices that split the cells of another, and puts
-// last those that skip its lines: they fit a board well, but must not hide it.
+// withoutHarmonics drops the lattices that are part of another or split its
+// cells, and puts last those that skip its lines: they fit a board well, but
+// must not hide it.
 func withoutHarmonics(distinct []Lattice) []Lattice {
 	var likely, coarse []Lattice
 	for _, l := range distinct {
 		switch {
-		case slices.ContainsFunc(distinct, l.splitsCellsOf):
+		case slices.ContainsFunc(distinct, l.splitsCellsOf), slices.ContainsFunc(distinct, l.isPartOf):
 		case slices.ContainsFunc(distinct, l.skipsLinesOf):
 			coarse = append(coarse, l)
 		default:
@@ -135,6 +145,16 @@ func (l Lattice) skipsLinesOf(finer Lattice) bool {
 // clearer.
 func (l Lattice) splitsCellsOf(coarser Lattice) bool {
 	return l.X.Pitch < 0.6*coarser.X.Pitch && l.clarity < 0.6*coarser.clarity && l.coveredBy(coarser) > 0.8
+}
+
+// isPartOf reports whether a larger lattice has the same lines, about as clear.
+func (l Lattice) isPartOf(whole Lattice) bool {
+	asClear := 0.85
+	if whole.X.Cells != whole.Y.Cells {
+		asClear = 0.94
+	}
+	return whole.lined && min(whole.X.Cells, whole.Y.Cells) > min(l.X.Cells, l.Y.Cells) &&
+		math.Abs(whole.X.Pitch/l.X.Pitch-1) < 0.04 && whole.clarity > asClear*l.clarity && l.coveredBy(whole) > 0.95
 }
 
 // coveredBy returns the share of the lattice that lies within another.

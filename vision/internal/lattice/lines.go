@@ -21,127 +21,145 @@ type Lines struct {
 // A span is an interval of pixels.
 type span struct{ lo, hi float64 }
 
-func (s span) length() float64 { return s.hi - s.lo }
+func (s span) length() float64        { return s.hi - s.lo }
+func (s span) padded(by float64) span { return span{s.lo - by, s.hi + by} }
 
-// A scale maps each contrast to the evidence of a line, from 0 to 1.
-type scale [256]float32
-
-// newScale returns a scale on which one contrast counts as half a line.
-func newScale(half float32) *scale {
-	var s scale
-	for contrast := range s {
-		s[contrast] = float32(contrast) / (float32(contrast) + half)
-	}
-	return &s
-}
-
-var (
+// A lineMap is [Lines], weighed in two ways.
+type lineMap struct {
+	Lines
 	// presence levels off early, so that a faint line along a whole board
 	// outweighs a black letter that crosses part of it.
-	presence = sync.OnceValue(func() *scale { return newScale(5) })
+	presence *evidence
 	// boldness tells a line from the faint echo that JPEG leaves past its end.
-	boldness = sync.OnceValue(func() *scale { return newScale(100) })
+	// Most pictures never need it.
+	boldness func() *evidence
+}
+
+func newLineMap(l Lines) *lineMap {
+	return &lineMap{l, newEvidence(l, 5), sync.OnceValue(func() *evidence { return newEvidence(l, 100) })}
+}
+
+const (
+	// fullEvidence is the weight of the boldest line in one row.
+	fullEvidence = 127
+	// maxRows is how many rows can be summed in 16 bits.
+	maxRows = math.MaxUint16 / fullEvidence
 )
 
-
-// A profile holds the mean presence of lines in some columns.
-type profile struct {
-	first  int
-	values []float32
+// evidence holds running sums down each column, so that the mean over any rows
+// costs one subtraction. The sums wrap round, which their differences survive.
+type evidence struct {
+	sums        []uint16
+	width, rows int
 }
 
-// profileRows bounds the rows sampled for a profile, and so its cost.
-const profileRows = 40
+// newEvidence weighs lines on a scale where one contrast counts as half a line.
+func newEvidence(l Lines, half int) *evidence {
+	var weights [256]uint16
+	for contrast := range weights {
+		weights[contrast] = uint16(fullEvidence * contrast / (contrast + half))
+	}
+	e := &evidence{make([]uint16, (l.Rows+1)*l.Width), l.Width, l.Rows}
+	for i, contrast := range l.Pix {
+		e.sums[i+l.Width] = e.sums[i] + weights[contrast]
+	}
+	return e
+}
 
-// profile averages the columns across over the rows that lie wholly in along.
-// It has no values if there are no such rows.
-func (m Lines) profile(across, along span, weights *scale) profile {
-	first, last := max(0, int(across.lo)), min(m.Width, int(across.hi)+1)
-	top, bottom := max(0, int(math.Ceil(along.lo/Stretch))), min(m.Rows, int(along.hi/Stretch))
-	if first >= last || top >= bottom {
+// A profile gives the mean evidence of lines in each column, from 0 to 1.
+type profile struct {
+	top, bottom []uint16
+	scale       float64
+}
+
+// profile averages the rows that lie wholly in a span. It has no columns if
+// there are no such rows.
+func (e *evidence) profile(along span) profile {
+	top := max(0, int(math.Ceil(along.lo/Stretch)))
+	bottom := min(e.rows, top+maxRows, int(along.hi/Stretch))
+	if top >= bottom {
 		return profile{}
 	}
-	values := make([]float32, last-first)
-	rows := min(profileRows, bottom-top)
-	for i := range rows {
-		row := top + (2*i+1)*(bottom-top)/(2*rows)
-		for x, contrast := range m.Pix[row*m.Width+first : row*m.Width+last] {
-			values[x] += weights[contrast]
-		}
-	}
-	for x := range values {
-		values[x] /= float32(rows)
-	}
-	return profile{first, values}
+	row := func(i int) []uint16 { return e.sums[i*e.width : (i+1)*e.width] }
+	return profile{row(top), row(bottom), 1 / float64(fullEvidence*(bottom-top))}
 }
 
-// window returns the values within reach of a position, and the column of the
-// first of them.
-func (p profile) window(position, reach float64) (values []float32, first int) {
-	lo := max(0, int(math.Floor(position-reach))-p.first)
-	hi := min(len(p.values), int(math.Floor(position+reach))+1-p.first)
-	if lo >= hi {
-		return nil, 0
-	}
-	return p.values[lo:hi], lo + p.first
+func (p profile) at(x int) float64 { return float64(p.bottom[x]-p.top[x]) * p.scale }
+
+// window returns the columns, from lo up to hi, within reach of a position.
+func (p profile) window(position, reach float64) (lo, hi int) {
+	return max(0, int(position-reach)), min(len(p.top), int(position+reach+1))
 }
 
 // peak returns the highest value within reach of a position.
 func (p profile) peak(position, reach float64) float64 {
-	values, _ := p.window(position, reach)
-	var highest float32
-	for _, v := range values {
-		highest = max(highest, v)
+	var highest uint16
+	for x, end := p.window(position, reach); x < end; x++ {
+		highest = max(highest, p.bottom[x]-p.top[x])
 	}
-	return float64(highest)
+	return float64(highest) * p.scale
 }
 
-// floor returns the level between the lines: the value that a third of the
-// columns stay under.
-func (p profile) floor() float64 {
+// total returns the sum of the values between two positions.
+func (p profile) total(a, b float64) float64 {
+	var sum float64
+	for x, end := p.window((a+b)/2, math.Abs(a-b)/2); x < end; x++ {
+		sum += p.at(x)
+	}
+	return sum
+}
+
+// floor returns the level between the lines in a span: the value that a third
+// of its columns stay under.
+func (p profile) floor(s span) float64 {
 	const bins = 64
 	var counts [bins]int
-	for _, v := range p.values {
-		counts[int(v*bins)]++
+	lo, hi := p.window((s.lo+s.hi)/2, s.length()/2)
+	for x := lo; x < hi; x++ {
+		counts[int(p.at(x)*bins)]++
 	}
 	seen := 0
 	for bin, count := range counts {
-		if seen += count; 3*seen >= len(p.values) {
+		if seen += count; 3*seen >= hi-lo {
 			return (float64(bin) + 0.5) / bins
 		}
 	}
 	return 1
 }
 
-
-
 // How far from its ideal place a line may show, in cells. A wall shows only at
 // its two sides, which the tight reach misses.
 const looseReach, tightReach = 0.11, 0.04
 
-// rises returns how far each inner line of an axis stands out.
+// rises returns how far each inner line of an axis stands out, lowest first.
 func (p profile) rises(a Axis, reach float64) []float64 {
 	rises := make([]float64, a.Cells-1)
 	for i := range rises {
 		rises[i] = p.rise(a.At(float64(i+1)), a.Pitch, reach)
 	}
+	slices.Sort(rises)
 	return rises
 }
 
 // rise returns how far a line stands above the cells beside it. They are
-// measured just as the line is, so that in a mere texture nothing stands out.
-// The quieter places count, since most cells have something in them.
+// measured much as the line is, so that in a mere texture nothing stands out.
+// The second quietest of four places counts, since most cells have something
+// in them.
 func (p profile) rise(position, pitch, reach float64) float64 {
 	pixels := max(1, reach*pitch)
-	var beside []float64
-	for _, cells := range []float64{-0.5, -0.25, 0.25, 0.5} {
-		if values, _ := p.window(position+cells*pitch, 0); len(values) > 0 {
-			beside = append(beside, p.peak(position+cells*pitch, max(0.5, pixels/2)))
+	quietest, second := 1.0, 1.0
+	for _, cells := range [...]float64{-0.5, -0.25, 0.25, 0.5} {
+		if place := position + cells*pitch; place >= 0 && place < float64(len(p.top)) {
+			level := p.peak(place, pixels/2)
+			if level < quietest {
+				quietest, second = level, quietest
+			} else if level < second {
+				second = level
+			}
 		}
 	}
-	if len(beside) == 0 {
+	if len(p.top) == 0 {
 		return 0
 	}
-	slices.Sort(beside)
-	return p.peak(position, pixels) - beside[(len(beside)-1)/2]
+	return p.peak(position, pixels) - second
 }
