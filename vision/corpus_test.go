@@ -208,17 +208,17 @@ func expectCutsRefused(t *testing.T, img *image.RGBA, whole *vision.Reading) int
 			image.Rect(0, 0, in.Max.X, in.Max.Y), image.Rect(in.Min.X, in.Min.Y, far.X, far.Y),
 		} {
 			tried++
-			reading, err := readPicture(t, cropped(img, keep))
+			_, err := readPicture(t, cropped(img, keep))
 			if _, refused := errors.AsType[*vision.Refusal](err); !refused && !errors.Is(err, vision.ErrNoBoard) {
-				t.Errorf("cut by %v cells to %v: got %+v, %v; want a refusal", cells, keep, reading, err)
+				t.Errorf("%s cut by %v cells to %v: got %v, want a refusal", t.Name(), cells, keep, err)
 			}
 		}
 	}
 	return tried
 }
 
-// BenchmarkCorpus reads each screenshot in turn, with its solving.
-func BenchmarkCorpus(b *testing.B) {
+// BenchmarkRead reads each screenshot in turn, with its solving.
+func BenchmarkRead(b *testing.B) {
 	for _, shot := range loadScreenshots(b) {
 		b.Run(shot.File, func(b *testing.B) {
 			img := shot.picture(b)

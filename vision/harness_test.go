@@ -11,6 +11,7 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"gocv.io/x/gocv"
@@ -127,4 +128,12 @@ func drawWindow(desktop *gocv.Mat, r image.Rectangle, style int) {
 	for x := r.Min.X; style%2 == 1 && x < r.Max.X; x += column {
 		gocv.Line(desktop, image.Pt(x, r.Min.Y), image.Pt(x, r.Max.Y), rule, 1)
 	}
+}
+
+// rounds returns how many seeds a test tries: more when AGENTSOLVE_SWEEP is set.
+func rounds(usual uint64) uint64 {
+	if os.Getenv("AGENTSOLVE_SWEEP") != "" {
+		return 3 * usual
+	}
+	return usual
 }

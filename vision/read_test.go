@@ -1,0 +1,431 @@
+//go:build cgo
+
+package vision_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"gocv.io/x/gocv"
+
+	"agentsolve/internal/render/mock"
+	"agentsolve/puzzle"
+	"agentsolve/solvers"
+	"agentsolve/vision"
+)
+
+// A fixture is a generated puzzle and its answer.
+type fixture struct {
+	board  puzzle.Board
+	answer [][]int
+}
+
+func generate(t testing.TB, game puzzle.Game, size int, seed uint64) fixture {
+	t.Helper()
+	board, err := solvers.Generate(t.Context(), game, size, seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	answer, _, err := solve(t.Context(), board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fixture{board, answer}
+}
+
+func forEachGridGame(t *testing.T, test func(t *testing.T, game puzzle.Game)) {
+	for _, game := range puzzle.Games() {
+		if game.IsGrid() {
+			t.Run(string(game), func(t *testing.T) { test(t, game) })
+		}
+	}
+}
+
+// expectRead reads a picture of a board. It gives Wend's lengths only if asked,
+// and returns nil after a failure.
+func expectRead(t *testing.T, img image.Image, want puzzle.Board, giveLengths bool) *vision.Reading {
+	t.Helper()
+	o := vision.Options{Solve: solve}
+	if wend, ok := want.(*puzzle.Wend); ok && giveLengths {
+		o.Lengths = wend.Lengths
+	}
+	reading, err := vision.Read(t.Context(), img, o)
+	if err != nil {
+		t.Errorf("refused: %v", err)
+		return nil
+	}
+	if got := reading.Puzzle.Text(); got != want.Text() {
+		t.Errorf("misread as\n%s\nwant\n%s", got, want.Text())
+		return nil
+	}
+	return reading
+}
+
+func expectRefusal(t *testing.T, err error, reason string) *vision.Refusal {
+	t.Helper()
+	refusal, ok := errors.AsType[*vision.Refusal](err)
+	if !ok || !strings.Contains(refusal.Reason, reason) {
+		t.Fatalf("%s: got %v, want a refusal that says %q", t.Name(), err, reason)
+	}
+	return refusal
+}
+
+// randomLook picks a theme, font, scale, offset and page.
+func randomLook(seed uint64) mock.Options {
+	random := rand.New(rand.NewPCG(seed, 2))
+	look := mock.Options{
+		Cell: 30 + random.IntN(70), Dark: seed%2 == 1, Font: mock.Font(random.IntN(4)), Palette: random.IntN(12),
+		Layout: mock.Layout(seed / 2 % 4), Themed: random.IntN(3) == 0, Decoys: true,
+	}
+	if look.Layout != mock.Frameless {
+		look.Offset = image.Pt(random.IntN(3)*random.IntN(60), random.IntN(3)*random.IntN(60))
+	}
+	return look
+}
+
+func TestReadsEveryLook(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for seed := range rounds(16) {
+			t.Run(fmt.Sprint(seed), func(t *testing.T) {
+				f, look := generate(t, game, 0, seed), randomLook(seed)
+				img, bounds := mock.Screenshot(f.board, look)
+				reading := expectRead(t, img, f.board, look.Layout == mock.Frameless)
+				if reading == nil {
+					return
+				}
+				slack := look.Cell / 10
+				if !reading.Bounds.In(bounds.Inset(-slack)) || !bounds.Inset(slack).In(reading.Bounds) {
+					t.Errorf("%s: bounds are %v, want %v", t.Name(), reading.Bounds, bounds)
+				}
+				if marks := slices.Concat(reading.Entries...); slices.Max(marks) != 0 {
+					t.Errorf("an unplayed board has entries %v", reading.Entries)
+				}
+			})
+		}
+	})
+}
+
+func TestReadsEverySize(t *testing.T) {
+	for game, sizes := range map[puzzle.Game][]int{
+		puzzle.GameQueens: {5, 6, 11, 12}, puzzle.GameTango: {4, 8}, puzzle.GameSudoku: {4, 9},
+		puzzle.GameZip: {5, 8}, puzzle.GamePatches: {5, 9}, puzzle.GameWend: {6, 7},
+	} {
+		for _, size := range sizes {
+			t.Run(fmt.Sprint(game, size), func(t *testing.T) {
+				f := generate(t, game, size, 1)
+				img, _ := mock.Screenshot(f.board, mock.Options{})
+				expectRead(t, img, f.board, false)
+			})
+		}
+	}
+}
+
+// sameGroups reports whether two grids put the same cells together.
+func sameGroups(a, b [][]int) bool {
+	x, y := slices.Concat(a...), slices.Concat(b...)
+	for i := range x {
+		if (x[i] == 0) != (y[i] == 0) || slices.Index(x, x[i]) != slices.Index(y, y[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// sameEntries compares what was read with what was drawn. Patches and words
+// are numbered freely.
+func sameEntries(game puzzle.Game, got, drawn [][]int) bool {
+	switch game {
+	case puzzle.GamePatches:
+		return sameGroups(got, drawn)
+	case puzzle.GameWend:
+		steps := slices.Concat(drawn...)
+		words := make([]int, len(steps))
+		for i, step := range steps {
+			for words[i] = step; step > 1 && slices.Contains(steps, words[i]-1) && words[i] > 1; {
+				words[i]--
+			}
+		}
+		return sameGroups(got, [][]int{words})
+	}
+	return slices.EqualFunc(got, drawn, slices.Equal)
+}
+
+func TestTellsEntriesFromGivens(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for seed := range rounds(8) {
+			t.Run(fmt.Sprint(seed), func(t *testing.T) {
+				f, look := generate(t, game, 0, seed), randomLook(seed)
+				look.Entries, look.Palette = mock.HalfPlayed(f.board, f.answer), 2*look.Palette
+				img, _ := mock.Screenshot(f.board, look)
+				reading := expectRead(t, img, f.board, look.Layout == mock.Frameless)
+				if reading != nil && !sameEntries(game, reading.Entries, look.Entries) {
+					t.Errorf("entries are %v, want %v", reading.Entries, look.Entries)
+				}
+			})
+		}
+	})
+}
+
+func TestIgnoresWrongEntries(t *testing.T) {
+	for game, spoil := range map[puzzle.Game]func(int) int{
+		puzzle.GameTango:  func(icon int) int { return mock.EntrySun + mock.EntryMoon - icon },
+		puzzle.GameSudoku: func(digit int) int { return digit%6 + 1 },
+	} {
+		t.Run(string(game), func(t *testing.T) {
+			f := generate(t, game, 6, 3)
+			entries := mock.HalfPlayed(f.board, f.answer)
+			for _, row := range entries {
+				for col, entry := range row {
+					if entry != 0 {
+						row[col] = spoil(entry)
+					}
+				}
+			}
+			img, _ := mock.Screenshot(f.board, mock.Options{Entries: entries})
+			expectRead(t, img, f.board, false)
+		})
+	}
+}
+
+func TestReadsUnderThePointer(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for seed := range rounds(8) {
+			t.Run(fmt.Sprint(seed), func(t *testing.T) {
+				f, look := generate(t, game, 0, seed), randomLook(seed)
+				rows, cols := f.board.Size()
+				cell := &puzzle.Cell{Row: int(seed) % rows, Col: int(seed*3+1) % cols}
+				look.Hover, look.Pointer = cell, cell
+				img, _ := mock.Screenshot(f.board, look)
+				expectRead(t, img, f.board, look.Layout == mock.Frameless)
+			})
+		}
+	})
+}
+
+// nightLight dims green and blue, as a screen does in the evening.
+func nightLight(img *image.RGBA) *image.RGBA {
+	for p := img.Pix; len(p) >= 4; p = p[4:] {
+		p[1], p[2] = uint8(int(p[1])*88/100), uint8(int(p[2])*70/100)
+	}
+	return img
+}
+
+// striped lays the red stripes of a mistake over an area.
+func striped(img *image.RGBA, area image.Rectangle, period int) *image.RGBA {
+	red := image.NewUniform(color.NRGBA{R: 203, G: 17, B: 45, A: 130})
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if (x+y)%period < period/3 {
+				draw.Draw(img, image.Rect(x, y, x+1, y+1), red, image.Point{}, draw.Over)
+			}
+		}
+	}
+	return img
+}
+
+func TestReadsSpoiledPictures(t *testing.T) {
+	type picture = *image.RGBA
+	spoilers := map[string]func(*testing.T, picture, image.Rectangle, uint64) picture{
+		"night light": func(_ *testing.T, img picture, _ image.Rectangle, _ uint64) picture { return nightLight(img) },
+		"small JPEG": func(t *testing.T, img picture, _ image.Rectangle, seed uint64) picture {
+			return degradation{scale: 0.6, quality: 50}.apply(t, img, seed)
+		},
+		"busy desktop": func(t *testing.T, img picture, _ image.Rectangle, seed uint64) picture {
+			return onBusyDesktop(t, img, seed)
+		},
+		"shaved": func(_ *testing.T, img picture, board image.Rectangle, _ uint64) picture {
+			return cropped(img, board.Inset(5))
+		},
+	}
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for name, spoil := range spoilers {
+			for seed := range rounds(2) {
+				t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
+					f := generate(t, game, 0, seed)
+					img, bounds := mock.Screenshot(f.board, mock.Options{Dark: seed%2 == 1, Layout: mock.Phone})
+					expectRead(t, spoil(t, img, bounds, seed), f.board, name == "shaved")
+				})
+			}
+		}
+	})
+}
+
+func TestReadsThroughErrorStripes(t *testing.T) {
+	for _, game := range []puzzle.Game{puzzle.GameQueens, puzzle.GameTango, puzzle.GameSudoku} {
+		for seed := range rounds(4) {
+			t.Run(fmt.Sprint(game, seed), func(t *testing.T) {
+				const cell = 60
+				f := generate(t, game, 0, seed)
+				img, bounds := mock.Screenshot(f.board, mock.Options{Cell: cell, Dark: seed%2 == 1})
+				row := image.Rect(bounds.Min.X, bounds.Min.Y+cell, bounds.Max.X, bounds.Min.Y+2*cell)
+				expectRead(t, striped(img, row, 14), f.board, false)
+			})
+		}
+	}
+}
+
+func TestFindsASmallBoardOnA4KScreen(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		f := generate(t, game, 0, 1)
+		img, _ := mock.Screenshot(f.board, mock.Options{Cell: 40, Layout: mock.Desktop})
+		screen := image.NewRGBA(image.Rect(0, 0, 3840, 2160))
+		draw.Draw(screen, screen.Rect, image.NewUniform(color.Gray{Y: 90}), image.Point{}, draw.Src)
+		draw.Draw(screen, img.Rect.Add(image.Pt(2011, 777)), img, image.Point{}, draw.Src)
+		expectRead(t, screen, f.board, false)
+	})
+}
+
+func TestKeepsTheCallersCoordinates(t *testing.T) {
+	f := generate(t, puzzle.GameQueens, 7, 1)
+	img, bounds := mock.Screenshot(f.board, mock.Options{Cell: 50, Offset: image.Pt(200, 100)})
+	reading := expectRead(t, img.SubImage(bounds.Inset(-10)), f.board, false)
+	if reading == nil {
+		return
+	}
+	want := image.Rect(150, 100, 200, 150).Add(bounds.Min)
+	if got := reading.Cell(puzzle.Cell{Row: 2, Col: 3}); !got.In(want.Inset(-2)) || !want.Inset(2).In(got) {
+		t.Errorf("cell [2,3] is at %v, want %v", got, want)
+	}
+}
+
+func TestNamesTheGameThatItSees(t *testing.T) {
+	img, _ := mock.Screenshot(generate(t, puzzle.GameTango, 0, 1).board, mock.Options{})
+	for _, named := range []puzzle.Game{puzzle.GameQueens, puzzle.GamePinpoint} {
+		_, err := vision.Read(t.Context(), img, vision.Options{Game: named, Solve: solve})
+		if wrong, ok := errors.AsType[*vision.WrongGameError](err); !ok || wrong.Error() != "this looks like Tango" {
+			t.Errorf("named %s: got %v", named, err)
+		}
+	}
+}
+
+func TestRefusesCutOffBoards(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for seed := range rounds(2) {
+			f := generate(t, game, 0, seed)
+			img, _ := mock.Screenshot(f.board, mock.Options{Cell: 44, Dark: seed%2 == 1, Layout: mock.Phone, Decoys: true})
+			if whole := expectRead(t, img, f.board, false); whole != nil {
+				expectCutsRefused(t, img, whole)
+			}
+		}
+	})
+}
+
+// A solver that accepts anything stands for a remainder that happens to have
+// one solution.
+func TestRefusesACutOffBoardThatIsSolvable(t *testing.T) {
+	anything := func(context.Context, puzzle.Board) ([][]int, bool, error) { return [][]int{{1}}, true, nil }
+	for _, game := range []puzzle.Game{puzzle.GameQueens, puzzle.GameZip, puzzle.GamePatches} {
+		for _, cut := range []image.Point{{0, 30}, {30, 30}, {0, 60}, {60, 60}, {64, 64}} {
+			t.Run(fmt.Sprint(game, cut), func(t *testing.T) {
+				img, bounds := mock.Screenshot(generate(t, game, 7, 1).board, mock.Options{Cell: 60, Layout: mock.Phone})
+				part := cropped(img, image.Rectangle{Max: bounds.Max.Sub(cut)})
+				_, err := vision.Read(t.Context(), part, vision.Options{Solve: anything})
+				expectRefusal(t, err, "is cut off")
+			})
+		}
+	}
+}
+
+func TestRefusalCarriesTheReading(t *testing.T) {
+	sudoku := generate(t, puzzle.GameSudoku, 6, 1).board.(*puzzle.Sudoku)
+	for name, c := range map[string]struct {
+		topRows [][]int
+		reason  string
+	}{
+		"ambiguous":  {[][]int{{0, 0, 0, 0, 0, 0}, {0, 0, 0, 0, 0, 0}}, "more than one solution"},
+		"impossible": {[][]int{{5, 0, 0, 0, 0, 5}}, "no solution"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			drawn := &puzzle.Sudoku{Grid: slices.Concat(c.topRows, sudoku.Grid[len(c.topRows):])}
+			img, _ := mock.Screenshot(drawn, mock.Options{})
+			_, err := readPicture(t, img)
+			if got := expectRefusal(t, err, c.reason).Reading.Puzzle.Text(); got != drawn.Text() {
+				t.Errorf("the refusal shows\n%s\nwant\n%s", got, drawn.Text())
+			}
+		})
+	}
+}
+
+func TestAsksForWendLengthsThatAreCroppedAway(t *testing.T) {
+	img, bounds := mock.Screenshot(generate(t, puzzle.GameWend, 0, 1).board, mock.Options{})
+	_, err := readPicture(t, cropped(img, bounds.Inset(-6)))
+	expectRefusal(t, err, "--lengths")
+}
+
+func TestRefusesAnExampleBoard(t *testing.T) {
+	example := generate(t, puzzle.GameQueens, 5, 1)
+	img, _ := mock.Screenshot(example.board, mock.Options{Cell: 32, Offset: image.Pt(300, 400)})
+	_, err := readPicture(t, img)
+	expectRefusal(t, err, "example")
+}
+
+func TestFindsNoBoard(t *testing.T) {
+	pictures := []image.Image{
+		image.NewRGBA(image.Rectangle{}), image.NewGray(image.Rect(0, 0, 1, 1)), image.NewGray(image.Rect(0, 0, 9000, 33)),
+		image.NewNRGBA(image.Rect(0, 0, 640, 480)),
+	}
+	for seed := range rounds(4) {
+		pictures = append(pictures, busyDesktop(t, image.Pt(1280, 800), rand.New(rand.NewPCG(seed, 1))))
+	}
+	for i, img := range pictures {
+		if _, err := readPicture(t, img); !errors.Is(err, vision.ErrNoBoard) {
+			t.Errorf("picture %d: got %v, want ErrNoBoard", i, err)
+		}
+	}
+}
+
+func TestStopsWithItsContext(t *testing.T) {
+	img, _ := mock.Screenshot(generate(t, puzzle.GameZip, 0, 1).board, mock.Options{})
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := vision.Read(ctx, img, vision.Options{Solve: solve}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want context.Canceled", err)
+	}
+}
+
+// forEachEmptyCell visits the place of each cell of a Sudoku that has no given.
+func forEachEmptyCell(sudoku *puzzle.Sudoku, bounds image.Rectangle, visit func(image.Rectangle)) {
+	layout := vision.Reading{Puzzle: sudoku, Bounds: bounds}
+	for row, digits := range sudoku.Grid {
+		for col, digit := range digits {
+			if digit == 0 {
+				visit(layout.Cell(puzzle.Cell{Row: row, Col: col}))
+			}
+		}
+	}
+}
+
+func TestIgnoresSudokuNotes(t *testing.T) {
+	sudoku := generate(t, puzzle.GameSudoku, 6, 1).board.(*puzzle.Sudoku)
+	img, bounds := mock.Screenshot(sudoku, mock.Options{Cell: 70})
+	noted := withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) {
+		src.CopyTo(dst)
+		forEachEmptyCell(sudoku, bounds, func(cell image.Rectangle) {
+			for i, notes := range []string{"1 2 3", "4 5 6"} {
+				at := cell.Min.Add(image.Pt(11, 27+27*i))
+				gocv.PutText(dst, notes, at, gocv.FontHersheySimplex, 0.55, color.RGBA{90, 90, 90, 255}, 1)
+			}
+		})
+	})
+	expectRead(t, noted, sudoku, false)
+}
+
+func TestTellsColouredEntriesFromBlackGivens(t *testing.T) {
+	sudoku := generate(t, puzzle.GameSudoku, 6, 1).board.(*puzzle.Sudoku)
+	img, bounds := mock.Screenshot(sudoku, mock.Options{Cell: 70, Palette: 1})
+	played := withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) {
+		src.CopyTo(dst)
+		forEachEmptyCell(sudoku, bounds, func(cell image.Rectangle) {
+			gocv.PutText(dst, "3", cell.Min.Add(image.Pt(25, 46)), gocv.FontHersheySimplex, 1, color.RGBA{190, 100, 10, 255}, 2)
+		})
+	})
+	expectRead(t, played, sudoku, false)
+}
