@@ -35,8 +35,11 @@ type badge struct {
 	misfit float64
 }
 
+// noBadge is a cell of one colour, whose corners a patch's outline has tinted.
+const noBadge puzzle.Shape = ""
+
 func badgeShapes() []puzzle.Shape {
-	return []puzzle.Shape{puzzle.ShapeSquare, puzzle.ShapeWide, puzzle.ShapeTall, puzzle.ShapeAny}
+	return []puzzle.Shape{puzzle.ShapeSquare, puzzle.ShapeWide, puzzle.ShapeTall, puzzle.ShapeAny, noBadge}
 }
 
 // readPatches reads the badges' shapes and white numbers. A drawn patch shows
@@ -61,7 +64,9 @@ func readPatches(b *board, _ Options) *sighting {
 	s.build = func(values []int) puzzle.Board {
 		p := &puzzle.Patches{Rows: b.rows, Cols: b.cols}
 		for i, found := range badges {
-			p.Clues = append(p.Clues, puzzle.Clue{Cell: found.cell, Shape: badgeShapes()[values[2*i]], Area: values[2*i+1]})
+			if shape := badgeShapes()[values[2*i]]; shape != noBadge {
+				p.Clues = append(p.Clues, puzzle.Clue{Cell: found.cell, Shape: shape, Area: values[2*i+1]})
+			}
 		}
 		return p
 	}
@@ -107,7 +112,7 @@ func findBadge(b *board, cell puzzle.Cell) (badge, bool) {
 		// A shape with 1.6 times the error of the best is ruled out.
 		found.shapes = append(found.shapes, option{i, math.Pow(minOdds, (misfit/found.misfit-1)/0.6)})
 	}
-	return found, true
+	return found, badgeShapes()[slices.Index(misfits, found.misfit)] != noBadge
 }
 
 // sharpDot is a product of colours that favours brightness, which compression
@@ -122,6 +127,8 @@ func badgeCover(shape puzzle.Shape, o offset, blur float64) float64 {
 	}
 	wide, tall := rectangle(longSide, shortSide), rectangle(shortSide, longSide)
 	switch shape {
+	case noBadge:
+		return 1
 	case puzzle.ShapeSquare:
 		return rectangle(squareBadge, squareBadge)
 	case puzzle.ShapeWide:

@@ -1,7 +1,5 @@
 package lattice
 
-import "math"
-
 const (
 	// maxShaved is the share of an outer cell that a crop may remove before
 	// the board counts as cut off.
@@ -9,9 +7,6 @@ const (
 
 	// minClarity is the least mean rise of a lattice's lines.
 	minClarity = 0.08
-
-	// faintRise is the rise under which inner lines are a poor guide.
-	faintRise = 0.45
 
 	// minRunOn is the least rise of lines that run on beyond a lattice.
 	minRunOn = 0.15
@@ -34,6 +29,7 @@ func settle(vertical, horizontal *lineMap, l Lattice) (Lattice, bool) {
 	for range maxPasses {
 		x.refine()
 		y.refine()
+		squareUp(x, y)
 		if l.clarity = (x.clarity() + y.clarity()) / 2; l.clarity < minClarity {
 			return l, false
 		}
@@ -119,29 +115,6 @@ func (a *Axis) extend(outward float64, cells int) {
 
 func (v view) profile() profile {
 	return v.own.presence.profile(v.other.span())
-}
-
-// refine centres the axis on its lines. No one way always works, so it keeps
-// the sharpest of several: a comb that caught one side of a wall takes a wide
-// look to mend, a wide look can be drawn to the side of a path, and where the
-// inner lines are invisible only the frame will do.
-func (v view) refine() {
-	const narrow, usual, wide = 0.13, 0.16, 0.25
-	p, rough := v.profile(), *v.axis
-	best, sharpest := rough, math.Inf(-1)
-	fits := []Axis{p.refine(p.refine(rough, wide), usual), p.refine(p.refine(rough, narrow), narrow)}
-	if mean(p.rises(fits[0], tightReach)) < faintRise {
-		fits = append(fits, p.betweenFrames(rough, usual))
-	}
-	for _, a := range fits {
-		sharpness := mean(append(p.rises(a, tightReach), p.rise(a.Start, a.Pitch, tightReach), p.rise(a.End(), a.Pitch, tightReach)))
-		// Cells are square, unless the picture has been stretched.
-		sharpness *= 1 - 5*math.Abs(a.Pitch/v.other.Pitch-1)
-		if sharpness > 1.1*sharpest {
-			best, sharpest = a, sharpness
-		}
-	}
-	*v.axis = best
 }
 
 // clarity returns the mean rise of the lines that divide the axis.
