@@ -47,6 +47,14 @@ func (b *board) contains(c puzzle.Cell) bool {
 	return c.Row >= 0 && c.Row < b.rows && c.Col >= 0 && c.Col < b.cols
 }
 
+// moved returns a view of the board in which every cell's middle is displaced.
+func (b *board) moved(by offset) *board {
+	view := *b
+	view.lattice.X.Start += by.x * b.lattice.X.Pitch
+	view.lattice.Y.Start += by.y * b.lattice.Y.Pitch
+	return &view
+}
+
 // cellPixels returns the width of a cell in the picture.
 func (b *board) cellPixels() float64 { return b.lattice.X.Pitch }
 

@@ -30,6 +30,7 @@ const (
 // A badge is the coloured shape that holds a clue.
 type badge struct {
 	cell   puzzle.Cell
+	view   *board // in which the badge is exactly in the middle of its cell
 	paint  colour
 	shapes []option // indexes into badgeShapes
 	misfit float64
@@ -77,7 +78,7 @@ func readPatches(b *board, _ Options) *sighting {
 func hasSquareCorners(b *board, badges []badge) bool {
 	return share(badges, func(found badge) bool {
 		fill := b.fill(found.cell)
-		corner := middleColour(b.samples(found.cell, mirrored(offset{0.215, 0.215})))
+		corner := middleColour(found.view.samples(found.cell, mirrored(offset{0.215, 0.215})))
 		return corner.distance(found.paint) < 0.4*fill.distance(found.paint)
 	}) > 0.7
 }
@@ -85,8 +86,13 @@ func hasSquareCorners(b *board, badges []badge) bool {
 // findBadge compares a cell with each shape of badge.
 func findBadge(b *board, cell puzzle.Cell) (badge, bool) {
 	fill := b.fill(cell)
+	painted := func(c colour) bool { return c.distance(fill) > minBadgeContrast }
+	if share(b.samples(cell, circle(0.2, 12)), painted) < 0.5 {
+		return badge{}, false
+	}
+	b = centredOnBadge(b, cell)
 	core := b.samples(cell, mirrored(offset{0.19, 0.19}, offset{0.12, 0.205}, offset{0.04, 0.205}))
-	found := badge{cell: cell, paint: middleColour(core)}
+	found := badge{cell: cell, view: b, paint: middleColour(core)}
 	contrast := found.paint.minus(fill)
 	strength := found.paint.distance(fill)
 	if strength < minBadgeContrast || share(core, func(c colour) bool { return c.distance(fill) > strength/2 }) < 0.7 {
@@ -113,6 +119,24 @@ func findBadge(b *board, cell puzzle.Cell) (badge, bool) {
 		found.shapes = append(found.shapes, option{i, math.Pow(minOdds, (misfit/found.misfit-1)/0.6)})
 	}
 	return found, badgeShapes()[slices.Index(misfits, found.misfit)] != noBadge
+}
+
+// centredOnBadge finds the middle of a badge. Shapes differ by less than the
+// outline of a drawn patch can displace the lattice.
+func centredOnBadge(b *board, cell puzzle.Cell) *board {
+	fill := b.fill(cell)
+	strength := median(measure(b.samples(cell, circle(0.2, 12)), fill.distance))
+	points := slices.DeleteFunc(mesh(0.385, 15), func(o offset) bool { return min(math.Abs(o.x), math.Abs(o.y)) > 0.26 })
+	for range 2 {
+		cover := measure(points, func(o offset) float64 {
+			if o.reach() < digitReach {
+				return 1 // whatever the number does to it
+			}
+			return min(1, 2*b.at(cell, o).distance(fill)/strength)
+		})
+		b = b.moved(centreOfInk(offset{}, points, cover))
+	}
+	return b
 }
 
 // sharpDot is a product of colours that favours brightness, which compression
@@ -149,7 +173,7 @@ func badgeArea(b *board, found badge) []option {
 	if tall {
 		reach.x = shortSide - 0.5/b.cellPixels()
 	}
-	s := b.swatch(found.cell, reach, func(c colour, _ offset) float64 { return c.luma() - found.paint.luma() })
+	s := found.view.swatch(found.cell, reach, func(c colour, _ offset) float64 { return c.luma() - found.paint.luma() })
 	s.levelColumns()
 	white := slices.Max(measure(b.fills, colour.luma))
 	if b.dark {

@@ -197,7 +197,7 @@ func TestIgnoresWrongEntries(t *testing.T) {
 
 func TestReadsUnderThePointer(t *testing.T) {
 	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
-		for seed := range rounds(8) {
+		for seed := range uint64(8) {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) {
 				f, look := generate(t, game, 0, seed), randomLook(seed)
 				rows, cols := f.board.Size()
@@ -367,17 +367,19 @@ func TestRefusesAnExampleBoard(t *testing.T) {
 	expectRefusal(t, err, "example")
 }
 
-func TestFindsNoBoard(t *testing.T) {
-	pictures := []image.Image{
-		image.NewRGBA(image.Rectangle{}), image.NewGray(image.Rect(0, 0, 1, 1)), image.NewGray(image.Rect(0, 0, 9000, 33)),
-		image.NewNRGBA(image.Rect(0, 0, 640, 480)),
+func TestFindsNoBoardInABlankPicture(t *testing.T) {
+	for _, size := range []image.Point{{0, 0}, {1, 1}, {9000, 33}, {33, 9000}, {640, 480}} {
+		if _, err := readPicture(t, image.NewNRGBA(image.Rectangle{Max: size})); !errors.Is(err, vision.ErrNoBoard) {
+			t.Errorf("%v: got %v, want ErrNoBoard", size, err)
+		}
 	}
+}
+
+func TestReadsNothingIntoTablesAndText(t *testing.T) {
 	for seed := range rounds(4) {
-		pictures = append(pictures, busyDesktop(t, image.Pt(1280, 800), rand.New(rand.NewPCG(seed, 1))))
-	}
-	for i, img := range pictures {
-		if _, err := readPicture(t, img); !errors.Is(err, vision.ErrNoBoard) {
-			t.Errorf("picture %d: got %v, want ErrNoBoard", i, err)
+		desktop := busyDesktop(t, image.Pt(1280, 800), rand.New(rand.NewPCG(seed, 1)))
+		if reading, err := readPicture(t, desktop); err == nil {
+			t.Errorf("desktop %d read as\n%s", seed, reading.Puzzle.Text())
 		}
 	}
 }

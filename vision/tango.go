@@ -46,10 +46,16 @@ func readTango(b *board, _ Options) *sighting {
 	}
 	edges := b.edges()
 	signs := newSignReader(b, plain)
+	const maxStrayMarks = 4 // a pointer touches two edges at most, but a table's text many
+	strays := 0
 	for _, edge := range edges {
-		s.add(signs.read(edge), edge[:]...)
+		options, stray := signs.read(edge)
+		s.add(options, edge[:]...)
+		if stray {
+			strays++
+		}
 	}
-	if !slices.ContainsFunc(s.likeliest(), func(v int) bool { return v != '.' && v != noSign }) {
+	if strays > maxStrayMarks || !slices.ContainsFunc(s.likeliest(), func(v int) bool { return v != '.' && v != noSign }) {
 		return nil
 	}
 	s.build = func(values []int) puzzle.Board {

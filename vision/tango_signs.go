@@ -51,8 +51,9 @@ func (r signReader) ink(c colour) float64 {
 	return r.board.inkiness(c, r.plain) - 2*max(0, c.minus(r.plain).redness()-brownRedness)
 }
 
-// read returns the signs that may stand on an edge.
-func (r signReader) read(edge puzzle.Pair) []option {
+// read returns the signs that may stand on an edge, and reports whether the
+// edge has a mark that is no sign.
+func (r signReader) read(edge puzzle.Pair) (options []option, stray bool) {
 	middle := offset{0, 0.5}
 	if edge[0].Row == edge[1].Row {
 		middle = offset{0.5, 0}
@@ -61,7 +62,7 @@ func (r signReader) read(edge puzzle.Pair) []option {
 	presence := either(noSign, equalSign, contrast, signContrast, signContrastMargin)
 	absent, present := presence[0], presence[1].p
 	if present < minOdds {
-		return sure(noSign)
+		return sure(noSign), false
 	}
 
 	points := mesh(signWindow, signSamples)
@@ -73,11 +74,11 @@ func (r signReader) read(edge puzzle.Pair) []option {
 	equal, cross := bestFit(ink, templates[equalSign]), bestFit(ink, templates[crossSign])
 	if max(equal, cross) < minSignFit {
 		// A pointer, most likely, with or without a sign under it.
-		return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}
+		return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}, present > absent.p
 	}
 	// The sign that leaves two thirds as much unexplained as the other is sure.
 	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Log(1.5))
-	return append(weighted(kinds, present), absent)
+	return append(weighted(kinds, present), absent), false
 }
 
 // window returns the ink at points around a place in a cell.

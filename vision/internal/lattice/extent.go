@@ -65,7 +65,9 @@ func (v view) findEnds() (cut bool) {
 // frame on three sides.
 func cutAlongLines(x, y view, lined bool) bool {
 	switch {
-	case x.axis.Cells != y.axis.Cells || x.axis.Cells == MinCells:
+	case x.axis.Cells != y.axis.Cells:
+		return min(x.room(-1), x.room(1), y.room(-1), y.room(1)) < maxShaved
+	case x.axis.Cells == MinCells:
 		return x.open(-1) || x.open(1) || y.open(-1) || y.open(1)
 	case !lined:
 		return x.lopsided() || y.lopsided()
@@ -81,7 +83,7 @@ func (v view) open(outward float64) bool {
 	if room < 1 || room > maxShaved*v.axis.Pitch {
 		return room < 1
 	}
-	p := v.own.boldness().profile(v.other.span())
+	p := v.own.boldness.profile(v.other.span())
 	rim := func(end float64) float64 {
 		edge := v.axis.edge(end)
 		return p.total(edge-end*v.axis.Pitch*looseReach, edge+end*room)
@@ -153,8 +155,8 @@ func (v view) runsOn(outward, from, to, inside float64) bool {
 // asBold reports whether the lines between two distances beyond one end are
 // about as bold as they are in the lattice as a whole.
 func (v view) asBold(outward, from, to float64) bool {
-	within := v.strip(outward, -float64(v.axis.Cells), 0, tightReach, v.crossing.boldness())
-	part := v.strip(outward, from, to, tightReach, v.crossing.boldness())
+	within := v.strip(outward, -float64(v.axis.Cells), 0, tightReach, v.crossing.boldness)
+	part := v.strip(outward, from, to, tightReach, v.crossing.boldness)
 	low, middle := len(within)/4, len(within)/2
 	return part[low] > within[low]/3 && part[middle] > within[middle]/2.5 && part[0] < 3*within[len(within)-1]
 }
@@ -200,10 +202,11 @@ func (v view) trim(outward float64) {
 // whether they then run on into a part of a cell.
 func (v view) grow(outward float64) (cut bool) {
 	inside := v.inside()
-	nearSide := max(0.12, Stretch/v.axis.Pitch) // past the frame
-	farSide := 0.9 - max(0.25, 2*Stretch/v.axis.Pitch)
-	for v.axis.Cells <= MaxCells && v.runsOn(outward, nearSide, 0.35, inside) {
-		if v.room(outward) < 1-maxShaved || !v.runsOn(outward, farSide, 0.9, inside) {
+	nearSide := max(0.1, Stretch/v.axis.Pitch) // past the frame
+	// A path along the outer cells leaves the lines in sight only at their ends.
+	width := max(0.14, 2*Stretch/v.axis.Pitch)
+	for v.axis.Cells <= MaxCells && v.runsOn(outward, nearSide, nearSide+width, inside) {
+		if v.room(outward) < 1-maxShaved || !v.runsOn(outward, 0.92-width, 0.92, inside) {
 			return true
 		}
 		v.axis.extend(outward, 1)

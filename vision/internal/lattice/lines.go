@@ -3,7 +3,6 @@ package lattice
 import (
 	"math"
 	"slices"
-	"sync"
 )
 
 // Stretch is how many of the picture's rows are averaged into one row of
@@ -31,12 +30,11 @@ type lineMap struct {
 	// outweighs a black letter that crosses part of it.
 	presence *evidence
 	// boldness tells a line from the faint echo that JPEG leaves past its end.
-	// Most pictures never need it.
-	boldness func() *evidence
+	boldness *evidence
 }
 
 func newLineMap(l Lines) *lineMap {
-	return &lineMap{l, newEvidence(l, 5), sync.OnceValue(func() *evidence { return newEvidence(l, 100) })}
+	return &lineMap{l, newEvidence(l, 5), newEvidence(l, 100)}
 }
 
 const (
