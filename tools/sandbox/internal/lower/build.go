@@ -2,6 +2,8 @@ package lower
 
 import (
 	"go/ast"
+	"maps"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -20,6 +22,7 @@ func (p *program) build(main *library.Unit) {
 		}
 	}
 	p.main = p.ssa.Package(main.Package)
+	p.mainIsNamed = slices.Contains(slices.Collect(maps.Values(main.Info.Uses)), p.main.Func("main").Object())
 	p.main.SetDebugMode(true) // It marks where each expression ends, for order.go.
 	p.ssa.Build()
 }

@@ -21,9 +21,11 @@ type function struct {
 
 	// The interpreter allocates every variable at every call, so values that live
 	// within one block share them, by type.
-	shared  map[string][]string
-	inUse   map[string]int
-	checked map[ssa.Value]bool // pointers known not to be nil in this block
+	shared map[string][]string
+	inUse  map[string]int
+
+	block *ssa.BasicBlock          // the one being written
+	known map[fact]*ssa.BasicBlock // where each was last checked
 
 	frame string // the machine's record of deferred calls, if there are any
 	claim string // the panic that this call may recover, if it calls recover
@@ -60,7 +62,7 @@ func exact(parameters []parameter) (list, prologue string) {
 func (p *program) newFunction(line int) *function {
 	return &function{
 		program: p, line: line, registers: map[ssa.Value][]string{}, places: map[ssa.Value]string{},
-		shared: map[string][]string{}, inUse: map[string]int{}, checked: map[ssa.Value]bool{},
+		shared: map[string][]string{}, inUse: map[string]int{}, known: map[fact]*ssa.BasicBlock{},
 	}
 }
 
@@ -188,6 +190,9 @@ func (f *function) targets(v ssa.Value) []string {
 	if known, ok := f.registers[v]; ok {
 		return known
 	}
+	if counter := f.counterOf(v); counter != nil {
+		return f.targets(counter)
+	}
 	allocate := f.variable
 	if _, isPhi := v.(*ssa.Phi); !isPhi && f.usedOnlyIn(v, f.blockOf(v.(ssa.Instruction))) {
 		allocate = f.temporary
@@ -252,7 +257,7 @@ func (f *function) blocks(source *ssa.Function) {
 			continue
 		}
 		clear(f.inUse)
-		clear(f.checked)
+		f.block = block
 		if len(block.Preds) > 0 {
 			f.emit("B%d:", block.Index)
 		}
@@ -272,7 +277,7 @@ func (f *function) jump(from *ssa.BasicBlock, successor int) {
 	var assignments []string
 	for _, instruction := range to.Instrs {
 		phi, ok := instruction.(*ssa.Phi)
-		if !ok || phi.Edges[edge] == phi {
+		if !ok || f.name(phi.Edges[edge]) == f.name(phi) {
 			continue
 		}
 		source := f.name(phi.Edges[edge])

@@ -175,7 +175,7 @@ func isNil(v ssa.Value) bool {
 func (f *function) unary(v *ssa.UnOp) {
 	switch v.Op {
 	case token.MUL:
-		f.set(v, "%s", f.place(v.X))
+		f.load(v)
 	case token.ARROW:
 		targets := f.targets(v)
 		f.assign(targets[1:], fmt.Sprintf("rt.Receive(%s, &%s)", f.name(v.X), targets[0]))

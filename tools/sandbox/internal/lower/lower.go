@@ -15,6 +15,7 @@
 // types, and function.go one function's variables and blocks. The instructions are
 // put in the Go compiler's order by order.go and lateness.go, and written by
 // instruction.go, memory.go, pointer.go, sequence.go, call.go and builtin.go.
+// Three files only save the interpreter work: home.go, known.go and copy.go.
 package lower
 
 import (
@@ -66,6 +67,8 @@ type program struct {
 	file      *token.File
 	library   *library.Library
 	machine   *machine.Machine
+
+	mainIsNamed bool // The program may call main itself.
 
 	symbols      map[string]reflect.Value
 	declarations strings.Builder
@@ -185,6 +188,10 @@ func (p *program) integer(n int64) string {
 func (p *program) global(g *ssa.Global) string {
 	return p.once(g, func() string {
 		name := p.variable("g", g.Type())
+		if home := p.homeOf(g); home != "" {
+			p.atStart("%s = &%s", name, home)
+			return name
+		}
 		p.atStart("%s", p.allocation(name, g.Type()))
 		if value, ok := p.library.Variable(g.Object()); ok {
 			p.atStart("rt.Load(%s, %d)", name, p.machine.AddValue(value))

@@ -13,9 +13,7 @@ import (
 func (f *function) memory(v ssa.Value) {
 	switch v := v.(type) {
 	case *ssa.Alloc:
-		if !returnedOnRecovery(v) {
-			f.emit("%s", f.allocation(f.name(v), v.Type()))
-		}
+		f.allocate(v)
 	case *ssa.MakeSlice:
 		length, capacity := f.asInt(v.Len), f.asInt(v.Cap)
 		f.emit("rt.CheckMake(%d, %s, %s, %d)", f.line, length, capacity, f.compile(v.Type()).Elem().Size())

@@ -25,8 +25,8 @@ func (p *program) allocation(target string, pointer types.Type) string {
 	return statement
 }
 
-func (f *function) pointsToLarge(v ssa.Value) bool {
-	return f.compile(pointee(v.Type())).Size() > largeSize
+func (p *program) pointsToLarge(v ssa.Value) bool {
+	return p.compile(pointee(v.Type())).Size() > largeSize
 }
 
 func (f *function) fieldAddress(v *ssa.FieldAddr) {
@@ -106,6 +106,10 @@ func (f *function) place(pointer ssa.Value) string {
 	if place, ok := f.places[pointer]; ok {
 		return place
 	}
+	if home := f.homeOf(pointer); home != "" {
+		f.places[pointer] = home
+		return home
+	}
 	switch pointer.(type) {
 	case *ssa.Alloc, *ssa.Global:
 	case *ssa.FreeVar:
@@ -119,9 +123,8 @@ func (f *function) place(pointer ssa.Value) string {
 }
 
 func (f *function) checkNil(v ssa.Value) {
-	if !f.checked[v] {
+	if f.needsCheck(fact{v, notNil}) {
 		f.failIf(f.name(v)+" == nil", machine.NilDereference)
-		f.checked[v] = true
 	}
 }
 

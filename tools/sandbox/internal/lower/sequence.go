@@ -2,9 +2,7 @@ package lower
 
 import (
 	"fmt"
-	"go/token"
 	"go/types"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 )
@@ -37,40 +35,19 @@ func (f *function) checkedIndex(x, index ssa.Value) string {
 	if array != nil && isFixed && fixed.Int64() >= 0 && fixed.Int64() < array.Len() {
 		return at
 	}
+	under, over := f.mayBeUnder(index), f.mayBeOver(index, x, array)
+	if !under && !over {
+		return at
+	}
 	length := f.measure("len", sequence, array)
 	report := fmt.Sprintf("rt.BadIndex(%d, %s, %s)", f.line, at, length)
-	if mayBeNegative(index, nil) {
+	if under {
 		f.emit("if %s < %s {\n%s\n}", at, f.integer(0), report)
 	}
-	f.emit("if %s >= %s {\n%s\n}", at, length, report)
+	if over {
+		f.emit("if %s >= %s {\n%s\n}", at, length, report)
+	}
 	return at
-}
-
-// mayBeNegative is false for constants and for counters that only go up from them,
-// which saves most indexes a test. It assumes as much of the values on the way to v.
-func mayBeNegative(v ssa.Value, assumed []ssa.Value) bool {
-	const maxDepth = 6 // Enough for a nested loop's counter, and keeps the search short.
-	if slices.Contains(assumed, v) {
-		return false
-	}
-	var operands []ssa.Value
-	switch v := v.(type) {
-	case *ssa.Const:
-		return v.Int64() < 0
-	case *ssa.Phi:
-		operands = v.Edges
-	case *ssa.BinOp:
-		if step, ok := v.Y.(*ssa.Const); ok && v.Op == token.ADD && step.Int64() == 1 {
-			operands = []ssa.Value{v.X}
-		}
-		if v.Block().Comment == "rangeindex.loop" && v.Op == token.ADD { // It starts at -1 + 1.
-			return false
-		}
-	}
-	if operands == nil || len(assumed) == maxDepth || v.Type() != types.Typ[types.Int] {
-		return true
-	}
-	return slices.ContainsFunc(operands, func(operand ssa.Value) bool { return mayBeNegative(operand, append(assumed, v)) })
 }
 
 // measure returns a variable that holds the len or cap of a sequence.
