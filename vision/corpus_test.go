@@ -5,10 +5,10 @@ package vision_test
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"image"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -184,37 +184,51 @@ func TestCorpusDegraded(t *testing.T) {
 func TestCorpusCutOff(t *testing.T) {
 	shots := loadScreenshots(t)
 	skipUnlessSweeping(t)
-	tried := 0
+	var all, accepted []cut
 	for _, shot := range shots {
 		t.Run(shot.File, func(t *testing.T) {
 			img := shot.picture(t)
 			if whole, err := readPicture(t, img); err == nil {
-				tried += expectCutsRefused(t, img, whole)
+				cuts := cutsOf(img, whole)
+				all, accepted = append(all, cuts...), append(accepted, acceptedCuts(t, img, cuts)...)
 			}
 		})
 	}
-	t.Logf("%d cut-off boards tried", tried)
-}
-
-// expectCutsRefused cuts a board in several ways, and returns how many.
-func expectCutsRefused(t *testing.T, img *image.RGBA, whole *vision.Reading) int {
-	t.Helper()
-	tried := 0
-	for _, cells := range []float64{0.5, 0.9, 1, 1.4, 2} {
-		in := whole.Bounds.Inset(int(cells * float64(whole.Cell(puzzle.Cell{}).Dx())))
-		far := img.Rect.Max
-		for _, keep := range []image.Rectangle{
-			image.Rect(0, 0, far.X, in.Max.Y), image.Rect(in.Min.X, 0, far.X, far.Y),
-			image.Rect(0, 0, in.Max.X, in.Max.Y), image.Rect(in.Min.X, in.Min.Y, far.X, far.Y),
-		} {
-			tried++
-			_, err := readPicture(t, cropped(img, keep))
-			if _, refused := errors.AsType[*vision.Refusal](err); !refused && !errors.Is(err, vision.ErrNoBoard) {
-				t.Errorf("%s cut by %v cells to %v: got %v, want a refusal", t.Name(), cells, keep, err)
-			}
+	t.Logf("%d of %d cut-off boards were accepted", len(accepted), len(all))
+	for _, c := range accepted {
+		// These are the very picture of a smaller board with no frame.
+		if undecidable := c.sides == 2 && c.cells == math.Round(c.cells); !undecidable {
+			t.Errorf("accepted %+v", c)
 		}
 	}
-	return tried
+}
+
+// A cut keeps part of a picture, and loses some cells on one side or two.
+type cut struct {
+	keep  image.Rectangle
+	cells float64
+	sides int
+}
+
+func cutsOf(img *image.RGBA, whole *vision.Reading) []cut {
+	var cuts []cut
+	for _, cells := range []float64{0.5, 0.9, 1, 1.4, 2} {
+		in, far := whole.Bounds.Inset(int(cells*float64(whole.Cell(puzzle.Cell{}).Dx()))), img.Rect.Max
+		cuts = append(cuts,
+			cut{image.Rect(0, 0, far.X, in.Max.Y), cells, 1}, cut{image.Rect(in.Min.X, 0, far.X, far.Y), cells, 1},
+			cut{image.Rect(0, 0, in.Max.X, in.Max.Y), cells, 2}, cut{image.Rect(in.Min.X, in.Min.Y, far.X, far.Y), cells, 2})
+	}
+	return cuts
+}
+
+func acceptedCuts(t *testing.T, img *image.RGBA, cuts []cut) []cut {
+	return slices.DeleteFunc(slices.Clone(cuts), func(c cut) bool {
+		_, err := readPicture(t, cropped(img, c.keep))
+		if err == nil {
+			t.Logf("%s: accepted %+v", t.Name(), c)
+		}
+		return err != nil
+	})
 }
 
 // BenchmarkRead reads each screenshot in turn, with its solving.

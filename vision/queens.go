@@ -165,8 +165,9 @@ func runsOffPicture(b *board, paints []colour) bool {
 		if share(rim, func(c puzzle.Cell) bool {
 			beyond := b.at(c, outward)
 			lined := b.at(c, offset{outward.x * 0.5 / past, outward.y * 0.5 / past}).distance(beyond) > minRegionGap
-			return lined && beyond.chroma() > minChroma &&
-				slices.ContainsFunc(paints, func(paint colour) bool { return paint.distance(beyond) < minRegionGap/2 })
+			matches := func(paint colour) bool { return paint.distance(beyond) < minRegionGap/2 }
+			// A page may be as grey as a region, but is never as colourful.
+			return lined && (matches(paints[b.index(c)]) || beyond.chroma() > minChroma && slices.ContainsFunc(paints, matches))
 		}) > 0.5 {
 			return true
 		}

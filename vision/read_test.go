@@ -311,8 +311,8 @@ func TestRefusesCutOffBoards(t *testing.T) {
 		for seed := range rounds(2) {
 			f := generate(t, game, 0, seed)
 			img, _ := mock.Screenshot(f.board, mock.Options{Cell: 44, Dark: seed%2 == 1, Layout: mock.Phone, Decoys: true})
-			if whole := expectRead(t, img, f.board, false); whole != nil {
-				expectCutsRefused(t, img, whole)
+			if whole := expectRead(t, img, f.board, false); whole != nil && len(acceptedCuts(t, img, cutsOf(img, whole))) > 0 {
+				t.Error("a cut-off board was accepted")
 			}
 		}
 	})

@@ -107,12 +107,12 @@ func tracedWords(b *board) []int {
 	return b.groups(func(edge puzzle.Pair) bool {
 		var band []colour
 		for _, across := range []float64{-0.22, -0.11, 0, 0.11, 0.22} {
-			band = append(band, b.onEdge(edge, across, -0.18), b.onEdge(edge, across, 0.18))
+			band = append(band, b.onEdge(edge, across, -0.16), b.onEdge(edge, across, 0.16))
 		}
 		paint := middleColour(band)
-		trace := middleColour(b.samples(edge[0], circle(0.24, 8)))
+		trace := middleColour(b.samples(edge[0], circle(0.2, 8)))
 		return paint.chroma() > minPathChroma && paint.distance(b.fill(edge[0])) > sameColour/2 &&
 			paint.distance(trace) < sameColour &&
-			paint.distance(middleColour(b.samples(edge[1], circle(0.24, 8)))) < sameColour
+			paint.distance(middleColour(b.samples(edge[1], circle(0.2, 8)))) < sameColour
 	})
 }

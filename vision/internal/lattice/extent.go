@@ -59,44 +59,6 @@ func (v view) findEnds() (cut bool) {
 	return cut
 }
 
-// cutAlongLines reports whether the picture's edge has probably cut a board
-// along inner lines, leaving nothing to run on. A crop that is merely tight is
-// about as tight all round, or else leaves a square, well-lined board with its
-// frame on three sides.
-func cutAlongLines(x, y view, lined bool) bool {
-	switch {
-	case x.axis.Cells != y.axis.Cells:
-		return min(x.room(-1), x.room(1), y.room(-1), y.room(1)) < maxShaved
-	case x.axis.Cells == MinCells:
-		return x.open(-1) || x.open(1) || y.open(-1) || y.open(1)
-	case !lined:
-		return x.lopsided() || y.lopsided()
-	default:
-		return x.lopsided() && y.lopsided()
-	}
-}
-
-// open reports whether one end meets the picture's edge without a frame like
-// that of the other end.
-func (v view) open(outward float64) bool {
-	room := v.room(outward) * v.axis.Pitch
-	if room < 1 || room > maxShaved*v.axis.Pitch {
-		return room < 1
-	}
-	p := v.own.boldness.profile(v.other.span())
-	rim := func(end float64) float64 {
-		edge := v.axis.edge(end)
-		return p.total(edge-end*v.axis.Pitch*looseReach, edge+end*room)
-	}
-	here, there := rim(outward), rim(-outward)
-	return room < 2 || min(here, there) < 0.75*max(here, there)
-}
-
-// lopsided reports whether one end is open while the other has a wide margin.
-func (v view) lopsided() bool {
-	return v.open(-1) && v.room(1) > maxShaved || v.open(1) && v.room(-1) > maxShaved
-}
-
 func (a Axis) span() span { return span{a.Start, a.End()} }
 
 // edge returns the first line's position if outward is -1, and the last's if 1.

@@ -2,13 +2,14 @@
 // knows nothing of the games, so it proposes generously and leaves it to the
 // caller to say which proposal is a board.
 //
-// The search has four steps, a file each:
+// The search has four steps:
 //
 //   - boxes.go: a long horizontal line that meets a long vertical one suggests
 //     the box of a board.
 //   - comb.go: evenly spaced teeth are fitted to the lines within a box.
 //   - refine.go: the teeth are centred on the lines, to a fraction of a pixel.
-//   - extent.go: the lattice grows or shrinks to where its lines end.
+//   - extent.go: the lattice grows or shrinks to where its lines end, and
+//     cut.go judges the ends that meet the picture's edge.
 package lattice
 
 import (
