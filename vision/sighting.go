@@ -69,6 +69,13 @@ func (s *sighting) add(options []option, cells ...puzzle.Cell) {
 	s.features = append(s.features, feature{cells, options})
 }
 
+// lastResort gives the latest feature one more value, which is tried only when
+// no plausible reading makes a proper puzzle.
+func (s *sighting) lastResort(value int) {
+	f := &s.features[len(s.features)-1]
+	f.options = append(f.options, option{value, f.options[0].p * minOdds * minOdds})
+}
+
 // A variant is one way to settle every doubt of a sighting.
 type variant struct {
 	values []int

@@ -15,7 +15,7 @@ const (
 
 	// Where givens are grey, the player's digits have about twice their
 	// contrast. Blur alone makes digits of one colour differ by a quarter.
-	minInkRatio, sureInkRatio = 1.2, 1.35
+	inkRatio, inkRatioMargin = 1.27, 0.12
 
 	// minEntryChroma is the tint of a digit that is written in colour.
 	minEntryChroma = 0.3
@@ -32,10 +32,11 @@ type sudokuDigit struct {
 const (
 	allDigits = iota
 	paleDigits
+	boldDigits
 )
 
 // readSudoku reads the digits, and tells the givens by their ink: they are
-// grey among black entries, or black among coloured ones.
+// grey among black entries, or black among coloured or grey ones.
 func readSudoku(b *board, _ Options) *sighting {
 	if isColourful(b.fills) || !hasBoxLines(b) {
 		return nil
@@ -53,12 +54,11 @@ func readSudoku(b *board, _ Options) *sighting {
 			s.add(sure(0), cell)
 		}
 	}
-	split, kinds := splitInks(digits)
-	s.add(kinds)
+	split := addGivenKinds(s, digits)
 	givens := func(values []int) []int {
 		kind, kept := values[len(b.cells)], make([]int, len(b.cells))
 		for i, digit := range digits {
-			if !digit.coloured && (kind == allDigits || digit.contrast < split) {
+			if !digit.coloured && (kind == allDigits || digit.contrast == 0 || (kind == paleDigits) == (digit.contrast < split)) {
 				kept[i] = values[i]
 			}
 		}
@@ -184,9 +184,10 @@ func newSudokuDigit(b *board, cell puzzle.Cell, m mark) sudokuDigit {
 	}
 }
 
-// splitInks finds the contrast that best divides pale digits from bold ones,
-// and says which of them may be the givens.
-func splitInks(digits map[int]sudokuDigit) (split float64, kinds []option) {
+// addGivenKinds records which digits may be the givens, and returns the contrast
+// that best divides the pale ones from the bold.
+func addGivenKinds(s *sighting, digits map[int]sudokuDigit) (split float64) {
+	const minGivens = 4
 	var contrasts []float64
 	for _, digit := range digits {
 		if !digit.coloured && digit.contrast > 0 {
@@ -194,14 +195,19 @@ func splitInks(digits map[int]sudokuDigit) (split float64, kinds []option) {
 		}
 	}
 	slices.Sort(contrasts)
-	// No puzzle has fewer givens than this, so a paler few are noise.
-	const minGivens = 4
-	ratio := 1.0
-	for i := minGivens; i < len(contrasts); i++ {
+	ratio, pale := 1.0, 0
+	for i := 1; i < len(contrasts); i++ {
 		if gap := contrasts[i] / contrasts[i-1]; gap > ratio {
-			ratio, split = gap, (contrasts[i]+contrasts[i-1])/2
+			ratio, pale, split = gap, i, (contrasts[i]+contrasts[i-1])/2
 		}
 	}
-	threshold := (minInkRatio + sureInkRatio) / 2
-	return split, either(allDigits, paleDigits, ratio, threshold, threshold-minInkRatio+0.05)
+	if pale < minGivens {
+		s.add(sure(allDigits))
+	} else {
+		s.add(either(allDigits, paleDigits, ratio, inkRatio, inkRatioMargin))
+	}
+	if ratio > inkRatio {
+		s.lastResort(boldDigits)
+	}
+	return split
 }

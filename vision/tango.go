@@ -11,8 +11,12 @@ const (
 	// minIconWarmth is the least difference of red and blue in an icon.
 	minIconWarmth = 45
 
-	// A given's cell is shaded by about 20 levels, in either theme.
-	givenShade, givenShadeMargin = 8, 4
+	// minShade is under half the shading of a given's cell, in either theme.
+	minShade = 7
+
+	// As a share of the typical given's, the shading that makes a given, and that
+	// which only a highlight explains, hiding what is under it.
+	givenShading, givenShadingMargin, hoverShading = 0.5, 0.2, 1.9
 )
 
 // readTango reads suns and moons by their colour, which themed icons keep, and
@@ -33,14 +37,17 @@ func readTango(b *board, _ Options) *sighting {
 
 	s := &sighting{entries: make([]int, len(b.cells))}
 	symbols := [...]int{0: '.', EntrySun: 'S', EntryMoon: 'M'}
-	for i, cell := range b.cells {
-		shading := b.inkiness(b.fills[i], plain)
+	for i, shading := range relativeShadings(b, icons, plain) {
 		if icons[i] == 0 {
-			s.add(sure('.'), cell)
+			s.add(sure('.'), b.cells[i])
 			continue
 		}
-		s.add(either('.', symbols[icons[i]], shading, givenShade, givenShadeMargin), cell)
-		if shading < givenShade {
+		options := either('.', symbols[icons[i]], shading, givenShading, givenShadingMargin)
+		if shading > hoverShading {
+			options = []option{{'.', 0.5}, {symbols[icons[i]], 0.5}}
+		}
+		s.add(options, b.cells[i])
+		if shading < givenShading {
 			s.entries[i] = icons[i]
 		}
 	}
@@ -67,6 +74,19 @@ func readTango(b *board, _ Options) *sighting {
 		}
 	}
 	return s
+}
+
+// relativeShadings returns each cell's shading, as a share of a typical given's.
+func relativeShadings(b *board, icons []int, plain colour) []float64 {
+	shadings := measure(b.fills, func(fill colour) float64 { return b.inkiness(fill, plain) })
+	var shaded []float64
+	for i, shading := range shadings {
+		if icons[i] != 0 && shading > minShade {
+			shaded = append(shaded, shading)
+		}
+	}
+	typical := max(2*minShade, median(shaded))
+	return measure(shadings, func(shading float64) float64 { return shading / typical })
 }
 
 // edgesWith returns the edges that have a value.

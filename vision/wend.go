@@ -110,9 +110,12 @@ func tracedWords(b *board) []int {
 			band = append(band, b.onEdge(edge, across, -0.16), b.onEdge(edge, across, 0.16))
 		}
 		paint := middleColour(band)
-		trace := middleColour(b.samples(edge[0], circle(0.2, 8)))
-		return paint.chroma() > minPathChroma && paint.distance(b.fill(edge[0])) > sameColour/2 &&
-			paint.distance(trace) < sameColour &&
-			paint.distance(middleColour(b.samples(edge[1], circle(0.2, 8)))) < sameColour
+		// Between a letter's corners and the side of the band.
+		beside := mirrored(offset{0.19, 0.05}, offset{0.05, 0.2})
+		onBand := func(cell puzzle.Cell) bool {
+			return share(b.samples(cell, beside), func(c colour) bool { return c.distance(paint) < sameColour }) >= 0.5
+		}
+		corner := middleColour(b.samples(edge[0], mirrored(offset{0.39, 0.39})))
+		return paint.chroma() > minPathChroma && paint.distance(corner) > sameColour/2 && onBand(edge[0]) && onBand(edge[1])
 	})
 }

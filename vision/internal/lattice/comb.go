@@ -37,7 +37,7 @@ func fitCombs(vertical, horizontal *lineMap, b box) []Lattice {
 	var fitted []Lattice
 	for _, c := range bestCombs(columns, rows, b) {
 		l := Lattice{X: cover(b.x, c.x, c.pitch), Y: cover(b.y, c.y, c.pitch)}
-		if min(l.X.Cells, l.Y.Cells) >= MinCells-1 {
+		if min(l.X.Cells, l.Y.Cells) >= minCells-1 {
 			fitted = append(fitted, l)
 		}
 	}
@@ -50,7 +50,7 @@ func bestCombs(columns, rows profile, b box) []comb {
 	step := max(1, side/combSteps)
 	across, down := columns.coarse(b.x.padded(boxSlack), step), rows.coarse(b.y.padded(boxSlack), step)
 	var combs []comb
-	for pitch := max(minPitch, side/(MaxCells+0.5)); pitch < side/(MinCells-0.5); pitch *= 1 + 2*step/side {
+	for pitch := max(minPitch, side/(MaxCells+0.5)); pitch < side/(minCells-0.5); pitch *= 1 + 2*step/side {
 		x, scoreX := across.bestPhase(pitch)
 		y, scoreY := down.bestPhase(pitch)
 		// A board has lines both ways, where a paragraph has them one way.

@@ -8,7 +8,7 @@ func cutAlongLines(x, y view, lined bool) bool {
 	switch {
 	case x.axis.Cells != y.axis.Cells:
 		return !x.standsClear() || !y.standsClear()
-	case x.axis.Cells == MinCells:
+	case x.axis.Cells == minCells:
 		return x.open(-1) || x.open(1) || y.open(-1) || y.open(1)
 	case !lined:
 		return x.lopsided() || y.lopsided()

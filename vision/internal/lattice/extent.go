@@ -36,7 +36,7 @@ func settle(vertical, horizontal *lineMap, l Lattice) (Lattice, bool) {
 		before := l
 		cutAcross, cutDown := x.findEnds(), y.findEnds()
 		l.Cut = cutAcross || cutDown
-		if min(l.X.Cells, l.Y.Cells) < MinCells || max(l.X.Cells, l.Y.Cells) > MaxCells {
+		if min(l.X.Cells, l.Y.Cells) < minCells || max(l.X.Cells, l.Y.Cells) > MaxCells {
 			return l, false
 		}
 		if l.resembles(before) {
@@ -151,7 +151,7 @@ func (v view) endsAreLined() bool {
 // or have neither lines between them nor a frame.
 func (v view) trim(outward float64) {
 	inside := v.inside()
-	for v.axis.Cells >= MinCells {
+	for v.axis.Cells >= minCells {
 		framed := v.profile().rise(v.axis.edge(outward), v.axis.Pitch, looseReach) > inside/2
 		if v.room(outward) >= -maxShaved && (framed || v.lined(outward, 0, inside)) {
 			return

@@ -20,8 +20,9 @@ import (
 )
 
 const (
-	// MinCells and MaxCells bound the cells along one side. Logos have three.
-	MinCells = 4
+	// minCells is the fewest cells along one side. The games' logos have three.
+	minCells = 4
+	// MaxCells is the most cells along one side.
 	MaxCells = 20
 
 	// minPitch is the smallest cell, in pixels, whose lines stay apart.

@@ -1,0 +1,125 @@
+//go:build cgo
+
+package vision_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"agentsolve/internal/render/mock"
+	"agentsolve/puzzle"
+	"agentsolve/vision"
+)
+
+// expectRefusal returns the reading that a refusal carries.
+func expectRefusal(t *testing.T, err error, reason string) *vision.Reading {
+	t.Helper()
+	refusal, ok := errors.AsType[*vision.Refusal](err)
+	if !ok || !strings.Contains(refusal.Reason, reason) {
+		t.Fatalf("%s: got %v, want a refusal that says %q", t.Name(), err, reason)
+	}
+	return refusal.Reading
+}
+
+func TestNamesTheGameThatItSees(t *testing.T) {
+	img, _ := mock.Screenshot(generate(t, puzzle.GameTango, 0, 1).board, mock.Options{})
+	for _, named := range []puzzle.Game{puzzle.GameQueens, puzzle.GamePinpoint} {
+		_, err := vision.Read(t.Context(), img, vision.Options{Game: named, Solve: solve})
+		if wrong, ok := errors.AsType[*vision.WrongGameError](err); !ok || wrong.Error() != "this looks like Tango" {
+			t.Errorf("named %s: got %v", named, err)
+		}
+	}
+}
+
+func TestRefusesCutOffBoards(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for seed := range rounds(2) {
+			f := generate(t, game, 0, seed)
+			img, _ := mock.Screenshot(f.board, mock.Options{Cell: 44, Dark: seed%2 == 1, Layout: mock.Phone, Decoys: true})
+			if whole := expectRead(t, img, f.board, false); whole != nil && len(acceptedCuts(t, img, cutsOf(img, whole))) > 0 {
+				t.Error("a cut-off board was accepted")
+			}
+		}
+	})
+}
+
+// A solver that accepts anything stands for a remainder that happens to have
+// one solution.
+func TestRefusesACutOffBoardThatIsSolvable(t *testing.T) {
+	anything := func(context.Context, puzzle.Board) ([][]int, bool, error) { return [][]int{{1}}, true, nil }
+	for _, game := range []puzzle.Game{puzzle.GameQueens, puzzle.GameZip, puzzle.GamePatches} {
+		for _, cut := range []image.Point{{0, 30}, {30, 30}, {0, 60}, {60, 60}, {64, 64}} {
+			t.Run(fmt.Sprint(game, cut), func(t *testing.T) {
+				img, bounds := mock.Screenshot(generate(t, game, 7, 1).board, mock.Options{Cell: 60, Layout: mock.Phone})
+				part := cropped(img, image.Rectangle{Max: bounds.Max.Sub(cut)})
+				_, err := vision.Read(t.Context(), part, vision.Options{Solve: anything})
+				expectRefusal(t, err, "is cut off")
+			})
+		}
+	}
+}
+
+func TestRefusalCarriesTheReading(t *testing.T) {
+	sudoku := generate(t, puzzle.GameSudoku, 6, 1).board.(*puzzle.Sudoku)
+	for name, c := range map[string]struct {
+		topRows [][]int
+		reason  string
+	}{
+		"ambiguous":  {[][]int{{0, 0, 0, 0, 0, 0}, {0, 0, 0, 0, 0, 0}}, "more than one solution"},
+		"impossible": {[][]int{{5, 0, 0, 0, 0, 5}}, "no solution"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			drawn := &puzzle.Sudoku{Grid: slices.Concat(c.topRows, sudoku.Grid[len(c.topRows):])}
+			img, _ := mock.Screenshot(drawn, mock.Options{})
+			_, err := readPicture(t, img)
+			if got := expectRefusal(t, err, c.reason).Puzzle.Text(); got != drawn.Text() {
+				t.Errorf("the refusal shows\n%s\nwant\n%s", got, drawn.Text())
+			}
+		})
+	}
+}
+
+func TestAsksForWendLengthsThatAreCroppedAway(t *testing.T) {
+	img, bounds := mock.Screenshot(generate(t, puzzle.GameWend, 0, 1).board, mock.Options{})
+	_, err := readPicture(t, cropped(img, bounds.Inset(-6)))
+	expectRefusal(t, err, "--lengths")
+}
+
+func TestRefusesAnExampleBoard(t *testing.T) {
+	example := generate(t, puzzle.GameQueens, 5, 1)
+	img, _ := mock.Screenshot(example.board, mock.Options{Cell: 32, Offset: image.Pt(300, 400)})
+	_, err := readPicture(t, img)
+	expectRefusal(t, err, "example")
+}
+
+func TestFindsNoBoardInABlankPicture(t *testing.T) {
+	for _, size := range []image.Point{{0, 0}, {1, 1}, {9000, 33}, {33, 9000}, {640, 480}} {
+		if _, err := readPicture(t, image.NewNRGBA(image.Rectangle{Max: size})); !errors.Is(err, vision.ErrNoBoard) {
+			t.Errorf("%v: got %v, want ErrNoBoard", size, err)
+		}
+	}
+}
+
+func TestReadsNothingIntoTablesAndText(t *testing.T) {
+	for seed := range rounds(4) {
+		desktop := busyDesktop(t, image.Pt(1280, 800), rand.New(rand.NewPCG(seed, 1)))
+		if reading, err := readPicture(t, desktop); err == nil {
+			t.Errorf("desktop %d read as\n%s", seed, reading.Puzzle.Text())
+		}
+	}
+}
+
+func TestStopsWithItsContext(t *testing.T) {
+	img, _ := mock.Screenshot(generate(t, puzzle.GameZip, 0, 1).board, mock.Options{})
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := vision.Read(ctx, img, vision.Options{Solve: solve}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v, want context.Canceled", err)
+	}
+}
