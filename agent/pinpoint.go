@@ -39,7 +39,7 @@ func Pinpoint(ctx context.Context, p *puzzle.Pinpoint, wrong []string, o Options
 			return unparsed(err), nil
 		}
 		if guesses = newGuesses(offered, wrong); guesses == nil {
-			return faulted(&puzzle.Violation{Rule: "repeat", Message: "every guess is one that was already wrong"}), nil
+			return faulted(&puzzle.Violation{Rule: "repeat", Message: "every guess is one that was already wrong, so name a different category"}), nil
 		}
 		return tools.Result{Solved: true, Observation: "The guesses are well formed."}, nil
 	}

@@ -19,7 +19,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Println("tools:", prompt.Tools())
-	fmt.Println(text[strings.LastIndex(text, "\n")+1:])
+	fmt.Println(strings.Split(text, "\n\n")[1])
 	// Output:
 	// tools: none
 	// The answer is a JSON array of 2 rows of 2 integers: each cell's step on the path, from 1 to 4.

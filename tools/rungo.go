@@ -38,7 +38,7 @@ func RunGo(o sandbox.Options) Tool {
 			}
 			if !strings.Contains(code, "func") {
 				// The compiler would quote the text, and a weak model then sends it back.
-				return verdict(nil, fmt.Errorf("%w: it has no func main; send Go source code, starting with package main", ErrProgram)), nil
+				return verdict(nil, fmt.Errorf("%w: it has no func main; write the Go source itself, starting with package main", ErrProgram)), nil
 			}
 			ran, err := sandbox.Run(ctx, code, o)
 			if err != nil {
