@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"sync"
 	"sync/atomic"
 
 	"agentsolve/tools/sandbox/internal/confine"
@@ -16,10 +17,20 @@ import (
 // mainCalled guards against starting an executable that would run its own main again.
 var mainCalled atomic.Bool
 
+// turns has room for a child on each core. With more, they would use up each
+// other's time limits, and a program's result would depend on what ran beside it.
+var turns = sync.OnceValue(func() chan struct{} { return make(chan struct{}, runtime.GOMAXPROCS(0)) })
+
 // runChild runs one request in a new child, and waits until that has gone.
 func runChild(ctx context.Context, job request) (outcome, error) {
 	if !mainCalled.Load() {
 		return outcome{}, errors.New("can't start the sandbox: call sandbox.Main first in main or TestMain")
+	}
+	select {
+	case turns() <- struct{}{}:
+		defer func() { <-turns() }()
+	case <-ctx.Done():
+		return outcome{}, fmt.Errorf("waiting to run the program: %w", ctx.Err())
 	}
 	// Linux kills the child when the thread that started it ends, so keep that thread.
 	runtime.LockOSThread()

@@ -23,7 +23,7 @@ const (
 type Options struct {
 	// Board is what package "puzzle" describes. Without one it has only Answer.
 	Board puzzle.Board
-	// Timeout limits the whole run. Zero means 10 seconds.
+	// Timeout limits the child's whole life. Zero means 10 seconds.
 	Timeout time.Duration
 	// NoLP withholds package "lp".
 	NoLP bool
@@ -41,7 +41,9 @@ type Result struct {
 // Run runs a Go program in a child process, which has ended when Run returns.
 // What goes wrong in the program is the Result's Failure: there is an error only
 // if ctx ends, the board is not valid or no child can start.
-// Run is safe for concurrent use.
+//
+// Run is safe for concurrent use. At most one program runs for each core, and the
+// wait for a turn does not count towards the Timeout.
 func Run(ctx context.Context, source string, o Options) (Result, error) {
 	if len(source) > maxSource {
 		message := fmt.Sprintf("the program is longer than %d KB: compute the data instead of listing it", maxSource>>10)

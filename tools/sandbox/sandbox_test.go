@@ -3,8 +3,10 @@ package sandbox_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
@@ -56,6 +58,25 @@ func TestRunEndsWithItsContext(t *testing.T) {
 	_, err := sandbox.Run(ctx, "func main() { for {} }", sandbox.Options{Timeout: time.Hour})
 	if !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestProgramsTakeTurnsOnTheCores(t *testing.T) {
+	const source = `func main() { fmt.Println(time.Now().UnixNano()); time.Sleep(time.Second / 2); fmt.Println(time.Now().UnixNano()) }`
+	programs := runtime.GOMAXPROCS(0) + 1
+	starts, ends := make([]int64, programs), make([]int64, programs)
+	var running sync.WaitGroup
+	for i := range programs {
+		running.Go(func() {
+			result, err := sandbox.Run(t.Context(), source, sandbox.Options{Timeout: time.Minute})
+			if _, unread := fmt.Sscan(result.Stdout, &starts[i], &ends[i]); err != nil || unread != nil {
+				t.Errorf("got %+v and %v", result, err)
+			}
+		})
+	}
+	running.Wait()
+	if slices.Max(starts) < slices.Min(ends) {
+		t.Errorf("all %d programs ran at once", programs)
 	}
 }
 
