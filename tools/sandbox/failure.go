@@ -49,8 +49,10 @@ func timeoutFailure(limit time.Duration) *Failure {
 		"time limit: the program was still running after %v: look for an endless loop, or prune the search (interpreted code is slow)", limit))
 }
 
+// memoryFailure names recursion too, since the interpreter keeps a call's variables on the heap.
 func memoryFailure() *Failure {
-	return newFailure(KindMemory, fmt.Sprintf("out of memory: the program needed more than %d MB: store less", confine.Memory>>20))
+	return newFailure(KindMemory, fmt.Sprintf(
+		"out of memory: the program needed more than %d MB: store less, or look for an endless loop or recursion", confine.Memory>>20))
 }
 
 func outputFailure() *Failure {

@@ -103,6 +103,7 @@ func TestPanicsHaveGosWordingAndTheLine(t *testing.T) {
 func TestRunawayProgramsBecomeShortFailures(t *testing.T) {
 	testFaults(t, sandbox.Options{}, map[string]fault{
 		"recursion":         fails(sandbox.KindStack, "func f() { f() }\nfunc main() { f() }", "base case"),
+		"heavy recursion":   fails(sandbox.KindMemory, "func f(g [9999]int) int { return f(g) + 1 }\nfunc main() { f([9999]int{}) }", "recursion"),
 		"huge allocation":   fails(sandbox.KindMemory, "func main() { n := 1 << 30; println(len(make([]byte, n))) }", "512 MB"),
 		"huge array":        fails(sandbox.KindMemory, "func main() { s := make([]int, 1<<40); s[1]++ }", "512 MB"),
 		"growing":           fails(sandbox.KindMemory, "func main() { var all [][]byte; for { all = append(all, make([]byte, 1<<24)) } }", "512 MB"),
