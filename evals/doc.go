@@ -6,10 +6,10 @@
 // lacks, and returns a [Report]; [Merge] gives one for several folders.
 //
 // The files follow that path: suite.go and suite_yaml.go, cases.go, plan.go,
-// run.go with pace.go, and report.go. trial.go has the table of judges, which
-// are grid.go, wend.go, pinpoint.go and crossclimb.go. Under internal, results
-// keeps the folder, stats does the arithmetic, category rules on Pinpoint
-// guesses, and report writes the scores out.
+// run.go with pace.go and notice.go, and report.go. trial.go has the table of
+// judges, which are grid.go, wend.go, pinpoint.go and crossclimb.go. Under
+// internal, results keeps the folder, stats does the arithmetic, category rules
+// on Pinpoint guesses, and report writes the scores out.
 //
 // Trials run programs in the sandbox, so main must begin with sandbox.Main.
 package evals

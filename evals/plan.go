@@ -22,8 +22,9 @@ import (
 	"agentsolve/tools/sandbox"
 )
 
-// harnessVersion is part of every trial's key. Raise it with any change to the
-// agent, its tools or the judges that could change a result.
+// harnessVersion is part of every entrant's setup, so results from another
+// version are neither resumed nor merged. Raise it with any change to the agent,
+// its tools or the judges that could change a result.
 const harnessVersion = 1
 
 // noPrompt is a baseline's prompt in results.
@@ -46,7 +47,7 @@ type Plan struct {
 
 // NewPlan prepares a suite without calling any model.
 func NewPlan(ctx context.Context, s *Suite, o Options) (*Plan, error) {
-	if err := errors.Join(s.checkNames(), o.check()); err != nil {
+	if err := errors.Join(s.check(), o.check()); err != nil {
 		return nil, err
 	}
 	p := &Plan{options: o, manifest: &results.Manifest{
@@ -61,6 +62,9 @@ func NewPlan(ctx context.Context, s *Suite, o Options) (*Plan, error) {
 	var err error
 	if p.manifest.Cases, err = loadCases(ctx, s.sources, o); err != nil {
 		return nil, err
+	}
+	if len(p.entrants) == 0 {
+		return nil, errors.New("the suite has no models; add one to its Models")
 	}
 	for _, e := range p.entrants {
 		p.manifest.Entrants = append(p.manifest.Entrants, e.Entrant)
@@ -96,7 +100,7 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 	options := agent.Options{Timeout: cmp.Or(s.Timeout, agent.DefaultTimeout)}
 	if m.isBaseline() {
 		p.entrants = append(p.entrants, entrant{
-			Entrant: results.Entrant{Model: m.label(), Prompt: noPrompt, Baseline: true, Setup: digest(m.Name, options.Timeout)},
+			Entrant: results.Entrant{Model: m.label(), Prompt: noPrompt, Baseline: true, Setup: digest(harnessVersion, m.Name, options.Timeout)},
 			engine:  solvers.Engine(m.Name), options: options,
 		})
 		return nil
@@ -110,14 +114,19 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 	}
 	config.Model, config.Temperature, config.MaxTokens = m.Name, m.Temperature, m.MaxTokens
 	config.Wait = func(ctx context.Context) error { return waitTurn(ctx, limiter) }
-	config.Notice = func(line string) { p.options.notice("%s: %s", m.label(), line) }
+	config.Notice = withoutRepeats(func(line string) { p.options.notice("%s: %s", m.label(), line) })
+	options.OnEvent = func(event agent.Event) {
+		if event.Kind == agent.EventNotice {
+			config.Notice(event.Text)
+		}
+	}
 	if options.Model, err = llm.New(config); err != nil {
 		return err
 	}
 	options.Protocol = cmp.Or(m.Protocol, agent.Tools)
 	options.MaxSteps, options.RunTimeout = cmp.Or(s.MaxSteps, agent.DefaultMaxSteps), cmp.Or(s.RunTimeout, agent.DefaultRunTimeout)
 	for _, options.Prompt = range s.Prompts {
-		setup := digest(m.Name, cmp.Or(config.Provider, llm.OpenAI), config.APIVersion, m.Temperature, m.MaxTokens,
+		setup := digest(harnessVersion, m.Name, cmp.Or(config.Provider, llm.OpenAI), config.APIVersion, m.Temperature, m.MaxTokens,
 			options.Protocol, options.MaxSteps, options.Timeout, options.RunTimeout, options.Prompt.Source())
 		p.entrants = append(p.entrants, entrant{
 			Entrant: results.Entrant{Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: setup},
@@ -177,7 +186,7 @@ func (p *Plan) setUp(slot results.Slot) (puzzle.Puzzle, string, error) {
 			return nil, "", err
 		}
 	}
-	return asked, digest(harnessVersion, e.Setup, e.address, wording, c, slot.Repeat), nil
+	return asked, digest(e.Setup, e.address, wording, c, slot.Repeat), nil
 }
 
 // digest returns 128 bits, in hex, that stand for some plain values.

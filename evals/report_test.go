@@ -44,7 +44,7 @@ func TestMergeJoinsModelsButNotDifferentSuites(t *testing.T) {
 	first := f.out
 	for change, want := range map[[2]string]string{
 		{"[m]", "[n]"}:                   "",
-		{"max_steps: 1", "max_steps: 2"}: "different prompt text, settings or budgets",
+		{"max_steps: 1", "max_steps: 2"}: "different prompt text, settings, budgets",
 		{"repeat: 2", "repeat: 1"}:       "their cases or repeats differ",
 	} {
 		f.out = t.TempDir()

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
+	"agentsolve/evals/internal/report"
 	"agentsolve/evals/internal/results"
 	"agentsolve/internal/plain"
 )
@@ -24,7 +26,7 @@ const maxErrorsInARow = 25
 // leaves it within reach. Otherwise it wraps [ErrThreshold], [ErrService],
 // [ErrIncomplete] or ctx's error, and there is still a report; or it is a
 // failure of another kind, and there may be none.
-func (p *Plan) Run(ctx context.Context, dir string) (report *Report, err error) {
+func (p *Plan) Run(ctx context.Context, dir string) (scores *Report, err error) {
 	folder, err := results.Open(dir)
 	if err != nil {
 		return nil, err
@@ -35,17 +37,20 @@ func (p *Plan) Run(ctx context.Context, dir string) (report *Report, err error) 
 	if err := r.resume(); err != nil {
 		return nil, err
 	}
+	if err := report.Discard(folder); err != nil {
+		return nil, fmt.Errorf("can't remove the earlier reports: %w", err)
+	}
 	stopped := r.runMissing(ctx)
-	if report, err = writeReports(folder, dir); err != nil {
+	if scores, err = writeReports(folder, dir); err != nil {
 		return nil, errors.Join(stopped, err)
 	}
 	if stopped != nil {
-		return report, stopped
+		return scores, stopped
 	}
-	if err = report.verdict(); errors.Is(err, ErrIncomplete) && p.options.Shard.Count > 1 {
-		return report, nil
+	if err = scores.verdict(); errors.Is(err, ErrIncomplete) && p.options.Shard.Count > 1 {
+		return scores, nil
 	}
-	return report, err
+	return scores, err
 }
 
 // A runner is one Run.
@@ -85,7 +90,7 @@ func (r *runner) resume() error {
 	})
 	r.progress.Total = r.Trials()
 	if setAside > 0 {
-		r.options.notice("set aside in superseded.jsonl: %s to retry, or of another model, prompt, setting or case",
+		r.options.notice("moved %s to superseded.jsonl, as due for a retry or made with another model, prompt, setting or case",
 			plain.Count(setAside, "result"))
 	}
 	if r.progress.Done > 0 {

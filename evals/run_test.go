@@ -60,6 +60,50 @@ func TestAChangeIsNeverServedAnOldResult(t *testing.T) {
 	}
 }
 
+func TestARunUnderWayShowsNoEarlierVerdict(t *testing.T) {
+	f := newFixture(t, basicSuite, always(rightAnswer))
+	f.mustRun(Options{}, 4)
+	f.write("suite.yaml", strings.Replace(basicSuite, "[m]", "[other]", 1))
+	f.mustRun(Options{OnProgress: func(Progress) {
+		for _, name := range []string{"summary.json", "junit.xml", "results.csv", "report.html"} {
+			if _, err := os.Stat(filepath.Join(f.out, name)); err == nil {
+				t.Errorf("the first run's %s is still there", name)
+			}
+		}
+	}}, 4)
+}
+
+func TestAChangeOfProtocolIsToldOnce(t *testing.T) {
+	f := newFixture(t, strings.Replace(basicSuite, "direct", "code", 1), func(r llmtest.Request) llmtest.Reply {
+		if r.Index%2 == 0 {
+			return llmtest.Status(400, `{"error":{"message":"m does not support tools"}}`)
+		}
+		return llmtest.Text(rightAnswer)
+	})
+	var notices []string
+	f.mustRun(Options{Notice: func(line string) { notices = append(notices, line) }}, 8)
+	if len(notices) != 1 || !strings.Contains(notices[0], "m: the server refused tool calls") {
+		t.Errorf("got %q", notices)
+	}
+}
+
+func TestNoticesThatDifferInFiguresAreOne(t *testing.T) {
+	count := 0
+	notice := withoutRepeats(func(string) { count++ })
+	for _, line := range []string{"busy; trying again in 300ms", "busy; trying again in 1.4s", "cut off"} {
+		notice(line)
+	}
+	if count != 2 {
+		t.Errorf("%d lines were passed on", count)
+	}
+	for i := range 100 {
+		notice(strings.Repeat("x", i))
+	}
+	if count != maxNotices {
+		t.Errorf("%d lines were passed on", count)
+	}
+}
+
 func TestATornLineCostsOneTrial(t *testing.T) {
 	f := newFixture(t, basicSuite, always(rightAnswer))
 	f.mustRun(Options{}, 4)

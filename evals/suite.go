@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -99,6 +100,21 @@ func Load(name string) (*Suite, error) {
 		return nil, fmt.Errorf("%s is over 1 MiB, so it is no suite; name it under cases in a YAML file", name)
 	}
 	return (&suiteParser{path: name, dir: filepath.Dir(name)}).parse(data)
+}
+
+// check finds what a caller may have broken since Load.
+func (s *Suite) check() error {
+	switch {
+	case len(s.sources) == 0:
+		return errors.New("the suite has no cases; get a Suite from Load")
+	case len(s.Prompts) == 0 || slices.Contains(s.Prompts, nil):
+		return errors.New("the suite lacks a prompt")
+	case s.Repeat < 1 || s.Repeat > maxRepeat:
+		return fmt.Errorf("repeat must be from 1 to %d, not %d", maxRepeat, s.Repeat)
+	case math.IsNaN(s.Threshold) || s.Threshold < 0 || s.Threshold > 1:
+		return fmt.Errorf("the threshold must be from 0 to 1, not %v", s.Threshold)
+	}
+	return s.checkNames()
 }
 
 // checkNames makes sure that results can tell the models and prompts apart.

@@ -131,3 +131,20 @@ func TestBuiltinSuites(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestASuiteBrokenAfterLoadIsRefused(t *testing.T) {
+	for want, spoil := range map[string]func(*Suite){
+		"from Load": func(s *Suite) { *s = Suite{} },
+		"no models": func(s *Suite) { s.Models = nil },
+		"prompt":    func(s *Suite) { s.Prompts[0] = nil },
+		"repeat":    func(s *Suite) { s.Repeat = 0 },
+		"threshold": func(s *Suite) { s.Threshold = 90 },
+	} {
+		suite, err := Load("smoke")
+		check(t, err)
+		spoil(suite)
+		if _, err := NewPlan(t.Context(), suite, Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want a mention of %q", err, want)
+		}
+	}
+}

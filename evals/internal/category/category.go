@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// maxStrays lets a guess add an adjective or a synonym, but not cover three
-// ideas at once. The marks between a list's items count as strays too.
+// maxStrays lets a guess add adjectives or a synonym, but not be a long list.
+// The marks between a list's items count as strays too.
 const maxStrays = 2
 
 // A Category is the answer to a Pinpoint puzzle.

@@ -6,8 +6,6 @@ package report
 
 import (
 	"cmp"
-	"encoding/json"
-	"io"
 	"maps"
 	"slices"
 
@@ -133,23 +131,4 @@ func parts(totals map[partKey]*tally, repeat int) []Part {
 		scored[i] = Part{key.game, key.size, totals[key].score(repeat)}
 	}
 	return scored
-}
-
-// Save writes the four reports of a set into a folder.
-func Save(folder *results.Folder, set *results.Set, s *Summary) error {
-	for _, file := range []struct {
-		name  string
-		write func(io.Writer, *results.Set, *Summary) error
-	}{{"summary.json", writeJSON}, {"results.csv", writeCSV}, {"junit.xml", writeJUnit}, {"report.html", writeHTML}} {
-		if err := folder.Write(file.name, func(w io.Writer) error { return file.write(w, set, s) }); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func writeJSON(w io.Writer, _ *results.Set, s *Summary) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(s)
 }

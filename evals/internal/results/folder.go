@@ -169,3 +169,11 @@ func (f *Folder) Write(name string, fill func(io.Writer) error) error {
 	}
 	return os.Rename(draft.Name(), f.path(name))
 }
+
+// Remove removes one of the folder's files, if it is there.
+func (f *Folder) Remove(name string) error {
+	if err := os.Remove(f.path(name)); !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -28,8 +28,8 @@ type Entrant struct {
 	Prompt   string `json:"prompt"`
 	Baseline bool   `json:"baseline,omitempty"`
 	Price    *Price `json:"price,omitempty"`
-	// Setup is a digest of the model's name and settings, the prompt and the
-	// budgets. It leaves out the address, which may differ between shards.
+	// Setup is a digest of the model's name and settings, the prompt, the budgets
+	// and the judging rules. It leaves out the address, which may differ between shards.
 	Setup string `json:"setup"`
 }
 
@@ -113,7 +113,7 @@ func (m *Manifest) join(other *Manifest) error {
 		if i := m.entrantIndex(e.Model, e.Prompt); i < 0 {
 			m.Entrants = append(m.Entrants, e)
 		} else if m.Entrants[i].Setup != e.Setup {
-			return fmt.Errorf("they ran %s on different prompt text, settings or budgets", e)
+			return fmt.Errorf("they ran %s with different prompt text, settings, budgets or versions of agentsolve", e)
 		}
 	}
 	return nil
