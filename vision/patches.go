@@ -17,11 +17,14 @@ const (
 )
 
 const (
+	// minBadges is more than a blotchy wallpaper shows by chance.
+	minBadges = 3
+
 	// minBadgeContrast is under that of a brown badge on its own drawn patch.
 	minBadgeContrast = 22
 
 	// maxBadgeMisfit is the largest mean squared error of a real badge.
-	maxBadgeMisfit = 0.1
+	maxBadgeMisfit = 0.085
 
 	// digitReach is half the height of a badge's number, with a margin.
 	digitReach = 0.2
@@ -47,13 +50,16 @@ func badgeShapes() []puzzle.Shape {
 // its own area in a small outline, which is too thin to pass for a badge.
 func readPatches(b *board, _ Options) *sighting {
 	var badges []badge
+	var others []puzzle.Cell
 	for _, cell := range b.cells {
 		if found, ok := findBadge(b, cell); ok {
 			badges = append(badges, found)
+		} else {
+			others = append(others, cell)
 		}
 	}
 	fits := func(found badge) bool { return found.misfit < maxBadgeMisfit }
-	if len(badges) < 2 || share(badges, fits) < 0.7 || !hasSquareCorners(b, badges) {
+	if len(badges) < minBadges || share(badges, fits) < 0.75 || !hasSquareCorners(b, badges) || !areBare(b, others) {
 		return nil
 	}
 
@@ -72,6 +78,15 @@ func readPatches(b *board, _ Options) *sighting {
 		return p
 	}
 	return s
+}
+
+// areBare reports whether nearly all of some cells are of one flat colour.
+func areBare(b *board, cells []puzzle.Cell) bool {
+	const noise = 25
+	ring := circle(0.27, 8)
+	return share(cells, func(cell puzzle.Cell) bool {
+		return quantile(measure(b.samples(cell, ring), b.fill(cell).distance), 0.7) > noise
+	}) < 0.15
 }
 
 // hasSquareCorners tells badges from round icons of about their size.

@@ -156,21 +156,29 @@ func (p palette) options(paint colour) []option {
 // runsOffPicture reports whether the regions' colours show again beyond one
 // side of the board, in a strip too thin to have lines in it.
 func runsOffPicture(b *board, paints []colour) bool {
-	const past, minChroma = 0.58, 30
 	for _, side := range []puzzle.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-		outward := offset{past * float64(side.Col), past * float64(side.Row)}
 		rim := slices.DeleteFunc(slices.Clone(b.cells), func(c puzzle.Cell) bool {
 			return b.contains(puzzle.Cell{Row: c.Row + side.Row, Col: c.Col + side.Col})
 		})
-		if share(rim, func(c puzzle.Cell) bool {
-			beyond := b.at(c, outward)
-			lined := b.at(c, offset{outward.x * 0.5 / past, outward.y * 0.5 / past}).distance(beyond) > minRegionGap
-			matches := func(paint colour) bool { return paint.distance(beyond) < minRegionGap/2 }
-			// A page may be as grey as a region, but is never as colourful.
-			return lined && (matches(paints[b.index(c)]) || beyond.chroma() > minChroma && slices.ContainsFunc(paints, matches))
-		}) > 0.5 {
+		if share(rim, func(c puzzle.Cell) bool { return regionBeyond(b, c, side, paints) }) > 0.5 {
 			return true
 		}
 	}
 	return false
+}
+
+// regionBeyond reports whether a line, and then a region's colour, lie past one
+// side of a cell.
+func regionBeyond(b *board, cell, side puzzle.Cell, paints []colour) bool {
+	const minChroma = 30
+	at := func(cells float64) colour {
+		return b.at(cell, offset{cells * float64(side.Col), cells * float64(side.Row)})
+	}
+	beyond := at(0.58)
+	matches := func(paint colour) bool { return paint.distance(beyond) < minRegionGap/2 }
+	if at(0.5).distance(beyond) < minRegionGap || !matches(at(0.62)) {
+		return false
+	}
+	// A page may be as grey as a region, but is never as colourful.
+	return matches(paints[b.index(cell)]) || beyond.chroma() > minChroma && slices.ContainsFunc(paints, matches)
 }

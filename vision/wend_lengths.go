@@ -21,6 +21,9 @@ const (
 	maxTileMisfit = 0.35
 
 	minWordLength = 2
+
+	// bannerWidth is that of a message, which spans the board as no word does.
+	bannerWidth = 0.95 * tileSamples
 )
 
 // A tileMap marks where the page under a board is covered by something.
@@ -43,6 +46,9 @@ func wordLengths(b *board, letters int) []int {
 					best, least = lengths, misfit
 				}
 			}
+		}
+		if best != nil {
+			break // the buttons further down can add up too
 		}
 	}
 	return best
@@ -115,7 +121,7 @@ func (m tileMap) stack(top, bottom, rows int) (lengths []int, misfit float64) {
 			counts[i] = int(math.Round(tiles))
 			worst = max(worst, math.Abs(tiles-math.Round(tiles)))
 		}
-		if slices.Min(counts) >= minWordLength && (lengths == nil || worst < misfit) {
+		if slices.Min(counts) >= minWordLength && slices.Max(widths) < bannerWidth && (lengths == nil || worst < misfit) {
 			lengths, misfit = counts, worst
 		}
 	}

@@ -44,7 +44,7 @@ func findBoxes(vertical, horizontal Lines) []box {
 		for _, column := range vertical.segments(threshold) {
 			for _, row := range rows {
 				if n := votesFor(column, row); n > 0 {
-					votes[box{row.span, column.span}] += n
+					votes[box{row.stretchedTo(column.position), column.stretchedTo(row.position)}] += n
 				}
 			}
 		}
@@ -80,8 +80,21 @@ func votesFor(column, row segment) int {
 	return 1
 }
 
+// shortfall returns how far a position lies outside the span.
+func (s span) shortfall(position float64) float64 { return max(0, s.lo-position, position-s.hi) }
+
+// reaches allows for a frame's rounded corners, which stop its sides short.
 func (s span) reaches(position float64) bool {
-	return position >= s.lo-boxSlack && position <= s.hi+boxSlack
+	const corner = 0.12 // of the straight part of a side
+	return s.shortfall(position) <= max(boxSlack, corner*s.length())
+}
+
+// stretchedTo restores both ends of a side that a rounded corner has shortened.
+func (s span) stretchedTo(position float64) span {
+	if gap := s.shortfall(position); gap > boxSlack {
+		return s.padded(Stretch * math.Round(gap/Stretch))
+	}
+	return s
 }
 
 func (s span) compare(other span) int {

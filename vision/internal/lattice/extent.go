@@ -164,11 +164,13 @@ func (v view) trim(outward float64) {
 // whether they then run on into a part of a cell.
 func (v view) grow(outward float64) (cut bool) {
 	inside := v.inside()
-	nearSide := max(0.1, Stretch/v.axis.Pitch) // past the frame
 	// A path along the outer cells leaves the lines in sight only at their ends.
 	width := max(0.14, 2*Stretch/v.axis.Pitch)
-	for v.axis.Cells <= MaxCells && v.runsOn(outward, nearSide, nearSide+width, inside) {
-		if v.room(outward) < 1-maxShaved || !v.runsOn(outward, 0.92-width, 0.92, inside) {
+	runsOnAt := func(from float64) bool { return v.runsOn(outward, from, from+width, inside) }
+	// Lines may show only past the frame, or only past a wall.
+	pastFrame, pastWall := max(0.1, Stretch/v.axis.Pitch), 0.18
+	for v.axis.Cells <= MaxCells && (runsOnAt(pastFrame) || pastWall > pastFrame && runsOnAt(pastWall)) {
+		if v.room(outward) < 1-maxShaved || !runsOnAt(0.92-width) && !runsOnAt(0.82-width) {
 			return true
 		}
 		v.axis.extend(outward, 1)
