@@ -52,9 +52,11 @@ func pasteByType(ctx context.Context, pkg string, fetch, list []string) ([]byte,
 	if err != nil {
 		return nil, err
 	}
-	for _, kind := range []string{"image/png", "image/webp", "image/jpeg", "image/gif"} {
-		if slices.Contains(strings.Fields(string(offered)), kind) {
-			return paste(ctx, pkg, slices.Concat(fetch, []string{kind})...)
+	// Any other kind of picture comes last, so that the decoder can name it and the cure.
+	kinds := strings.Fields(string(offered))
+	for _, wanted := range []string{"image/png", "image/webp", "image/jpeg", "image/gif", "image/"} {
+		if i := slices.IndexFunc(kinds, func(kind string) bool { return strings.HasPrefix(kind, wanted) }); i >= 0 {
+			return paste(ctx, pkg, slices.Concat(fetch, kinds[i:i+1])...)
 		}
 	}
 	return nil, ErrNoPicture

@@ -21,6 +21,7 @@ func TestClipboard(t *testing.T) {
 		mention               string
 	}{
 		{name: "wayland", system: "linux", session: "WAYLAND_DISPLAY", command: "wl-paste", script: wlPaste},
+		{name: "another kind", system: "linux", session: "WAYLAND_DISPLAY", command: "wl-paste", script: `case "$*" in --list-types) echo image/bmp;; *image/bmp) printf PNG;; esac`},
 		{name: "macOS", system: "darwin", command: "osascript", script: `echo '«data PNGf504E47»'`},
 		{name: "windows", system: "windows", command: "powershell", script: `printf 'UE5H\r\n'`},
 		{name: "text", system: "linux", session: "DISPLAY", command: "xclip", script: `echo UTF8_STRING`, err: ErrNoPicture},

@@ -11,28 +11,7 @@ package desktop
 import (
 	"errors"
 	"fmt"
-	"image"
 )
-
-// Desktop is a screen with a pointer and a keyboard. It need not be safe for
-// concurrent use.
-type Desktop interface {
-	// Displays returns each monitor's area.
-	Displays() ([]image.Rectangle, error)
-	// Capture returns an opaque picture of an area within one monitor. On a scaled
-	// display the picture may have more or fewer pixels than the area has units.
-	Capture(area image.Rectangle) (*image.RGBA, error)
-	// CheckControl returns an ErrUnavailable if the methods below would do nothing.
-	CheckControl() error
-	// Pointer returns where the pointer is.
-	Pointer() image.Point
-	// Move puts the pointer somewhere. Dragging says that the button is held.
-	Move(to image.Point, dragging bool)
-	// Button presses or releases the left button.
-	Button(down bool) error
-	// Tap presses and releases one key: a-z, 0-9, a space, or '\n' for Enter.
-	Tap(key rune) error
-}
 
 // ErrUnavailable marks a fault that the user can mend by changing the set-up.
 var ErrUnavailable = errors.New("the desktop can't be used")

@@ -9,21 +9,23 @@ import (
 	"github.com/go-vgo/robotgo"
 )
 
-// robot is the real desktop.
-type robot struct{}
+// Robot is the real desktop. Package play's Desktop gives its methods' contracts.
+type Robot struct{}
 
 // Open checks that the screen can be captured. Its error is an [ErrUnavailable].
-func Open() (Desktop, error) {
+func Open() (*Robot, error) {
 	if err := checkScreen(); err != nil {
 		return nil, err
 	}
 	robotgo.KeySleep = 0 // The caller sets the pace.
-	return robot{}, nil
+	return &Robot{}, nil
 }
 
-func (robot) CheckControl() error { return checkControl() }
+// CheckControl fails if clicks and keys would go nowhere.
+func (Robot) CheckControl() error { return checkControl() }
 
-func (robot) Displays() ([]image.Rectangle, error) {
+// Displays returns each monitor's area.
+func (Robot) Displays() ([]image.Rectangle, error) {
 	areas := displays()
 	if len(areas) == 0 {
 		return nil, unavailable("no display is switched on; %s", useAPicture)
@@ -31,7 +33,8 @@ func (robot) Displays() ([]image.Rectangle, error) {
 	return areas, nil
 }
 
-func (robot) Capture(area image.Rectangle) (*image.RGBA, error) {
+// Capture returns an opaque picture of an area.
+func (Robot) Capture(area image.Rectangle) (*image.RGBA, error) {
 	picture, err := capture(area)
 	if err != nil {
 		return nil, unavailable("capturing the screen: %v; %s", err, useAPicture)
@@ -43,11 +46,14 @@ func (robot) Capture(area image.Rectangle) (*image.RGBA, error) {
 	return picture, nil
 }
 
-func (robot) Pointer() image.Point { return pointer() }
+// Pointer returns where the pointer is.
+func (Robot) Pointer() image.Point { return pointer() }
 
-func (robot) Move(to image.Point, dragging bool) { movePointer(to, dragging) }
+// Move puts the pointer somewhere.
+func (Robot) Move(to image.Point, dragging bool) { movePointer(to, dragging) }
 
-func (robot) Button(down bool) error {
+// Button presses or releases the left button.
+func (Robot) Button(down bool) error {
 	toggle := robotgo.MouseUp
 	if down {
 		toggle = robotgo.MouseDown
@@ -58,7 +64,8 @@ func (robot) Button(down bool) error {
 	return nil
 }
 
-func (robot) Tap(key rune) error {
+// Tap presses and releases one key.
+func (Robot) Tap(key rune) error {
 	var err error
 	if key == '\n' {
 		err = robotgo.KeyTap(robotgo.Enter)
