@@ -23,6 +23,8 @@ type fakeDesktop struct {
 	marks   [][]int
 	hidden  bool
 	refused bool
+	// dialog covers these pixels.
+	dialog  image.Rectangle
 	pointer image.Point
 	down    bool
 	stuck   bool
@@ -78,7 +80,7 @@ func (d *fakeDesktop) Button(down bool) error {
 	}
 	d.presses++
 	at := d.pixel(d.pointer)
-	if d.hidden || !at.In(d.bounds) {
+	if d.hidden || !at.In(d.bounds) || at.In(d.dialog) {
 		d.t.Errorf("pressed at %v, where there is no game", d.pointer)
 		return nil
 	}
@@ -103,12 +105,13 @@ func (d *fakeDesktop) Capture(area image.Rectangle) (*image.RGBA, error) {
 			}
 		}
 	}
+	draw.Draw(picture, d.dialog, image.White, image.Point{}, draw.Src)
 	picture.Rect = picture.Rect.Sub(picture.Rect.Min)
 	return picture, nil
 }
 
 func (d *fakeDesktop) read(_ context.Context, picture image.Image, _ vision.Options) (*vision.Reading, error) {
-	if d.hidden || picture.Bounds().Dx() != 200 {
+	if d.hidden || !d.dialog.Empty() || picture.Bounds().Dx() != 200 {
 		return nil, vision.ErrNoBoard
 	}
 	reading := &vision.Reading{Puzzle: d.board, Bounds: d.bounds}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"agentsolve/vision"
 )
@@ -13,9 +14,11 @@ const (
 	// rimShare sets the width of the rim that is watched around a game, as a share
 	// of the game's width. Moves change what is inside it and little else.
 	rimShare = 20
-	// maxRimChange is the share of the rim that may change unchecked. A page that
-	// scrolls, dims or is covered changes more, and then the game is read again.
-	maxRimChange = 0.03
+	// frameWidth takes a board's outer line into its rim, which may be plain white otherwise.
+	frameWidth = 2
+	// maxChange is the share of the rim or of a cell that may change unchecked. A page
+	// that scrolls, dims or is covered changes more, and then the game is read again.
+	maxChange = 0.03
 )
 
 // run makes a plan's gestures on a game that was just seen in place. Before each
@@ -24,17 +27,17 @@ func (s *session) run(ctx context.Context, plan Plan) error {
 	if err := s.checkInside(plan); err != nil {
 		return err
 	}
-	rim := s.home.Inset(-s.home.Dx() / rimShare).Intersect(s.hand.frame.picture)
-	calm, err := s.hand.peek(rim)
+	view := s.home.Inset(-s.home.Dx() / rimShare).Intersect(s.hand.frame.picture)
+	calm, err := s.hand.peek(view)
 	if err != nil {
 		return err
 	}
 	for _, gesture := range plan {
-		now, err := s.hand.peek(rim)
+		now, err := s.hand.peek(view)
 		if err != nil {
 			return err
 		}
-		if rimChange(calm, now) > maxRimChange {
+		if s.disturbed(calm, now, view, gesture) {
 			if err := s.confirm(ctx, func(*vision.Reading) bool { return true }); err != nil {
 				return interrupted(err)
 			}
@@ -77,16 +80,28 @@ func (s *session) checkInside(plan Plan) error {
 	return nil
 }
 
-// rimChange returns the share of the outer pixels that differ in two captures.
-func rimChange(a, b *image.RGBA) float64 {
-	if a.Rect != b.Rect {
-		return 1
+// disturbed compares two captures of the pixels in view: at the game's rim, and on
+// a grid also in the cells that a gesture is about to touch, which a dialog could
+// cover. A clue game's rows change with every key.
+func (s *session) disturbed(before, now *image.RGBA, view image.Rectangle, next Gesture) bool {
+	if before.Rect != now.Rect {
+		return true
 	}
-	inner := a.Rect.Inset(a.Rect.Dx() / rimShare)
+	captured := frame{picture: view, desktop: now.Rect}
+	if change(before, now, now.Rect, captured.area(s.home.Inset(frameWidth))) > maxChange {
+		return true
+	}
+	return s.reading.Clues == nil && slices.ContainsFunc(next.Targets, func(target Target) bool {
+		return change(before, now, captured.area(middleOf(target.Box)), image.Rectangle{}) > maxChange
+	})
+}
+
+// change returns the share of an area's pixels, but for a hole, that differ.
+func change(a, b *image.RGBA, area, hole image.Rectangle) float64 {
 	changed, all := 0, 0
-	for y := a.Rect.Min.Y; y < a.Rect.Max.Y; y++ {
-		for x := a.Rect.Min.X; x < a.Rect.Max.X; x++ {
-			if image.Pt(x, y).In(inner) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if image.Pt(x, y).In(hole) {
 				continue
 			}
 			if all++; a.RGBAAt(x, y) != b.RGBAAt(x, y) {
@@ -94,5 +109,5 @@ func rimChange(a, b *image.RGBA) float64 {
 			}
 		}
 	}
-	return float64(changed) / float64(all)
+	return float64(changed) / float64(max(all, 1))
 }

@@ -24,8 +24,12 @@ func pinpointOpening(ctx context.Context, reading *vision.Reading, guesser Guess
 
 // guessPlan clicks three times, which selects whatever is in the box already.
 func guessPlan(layout *vision.ClueLayout, guess string) Plan {
-	box := Target{Name: "the guess box", Box: layout.Input}
+	box := guessBox(layout)
 	return Plan{click(box, 3), typing(guess, box), {Action: Enter}}
+}
+
+func guessBox(layout *vision.ClueLayout) Target {
+	return Target{Name: "the guess box", Box: layout.Input}
 }
 
 // nextGuess returns the best guess that can be typed and has not been.
@@ -57,8 +61,9 @@ func playPinpoint(ctx context.Context, s *session, guesser Guesser) error {
 		err = s.guess(ctx, game, guess)
 		switch {
 		case errors.Is(err, errLostSight):
-			// A game that is there and still open has a new clue that can't be read.
-			if refusal, ok := errors.AsType[*vision.Refusal](s.latest.err); ok && isOpen(refusal.Reading) {
+			// A game that is still open has moved, or has a new clue that can't be read.
+			refusal, refused := errors.AsType[*vision.Refusal](s.latest.err)
+			if isOpen(s.latest.Reading) || refused && isOpen(refusal.Reading) {
 				return err
 			}
 			return nil
@@ -110,7 +115,16 @@ func (s *session) guess(ctx context.Context, game *puzzle.Pinpoint, guess string
 	replied := func(r *vision.Reading) bool {
 		return r.Clues.Solved || len(r.Puzzle.(*puzzle.Pinpoint).Clues) > len(game.Clues)
 	}
-	ok, err := s.achieve(ctx, replied, func() Plan { return guessPlan(s.reading.Clues, guess) })
+	// The mend only submits what is still in the box. Typing again would spend a
+	// second turn on the same guess if the game was merely slow.
+	typed := false
+	ok, err := s.achieve(ctx, replied, func() Plan {
+		if typed {
+			return Plan{click(guessBox(s.reading.Clues), 1), {Action: Enter}}
+		}
+		typed = true
+		return guessPlan(s.reading.Clues, guess)
+	})
 	if err == nil && !ok {
 		return fmt.Errorf("%w: the game did not reply to the guess %q", ErrNotTaken, guess)
 	}

@@ -109,15 +109,18 @@ func (s *session) enter(ctx context.Context, answer [][]int) error {
 		fits(s.reading)
 		return missing
 	})
+	last := s.latest.Reading
 	switch {
-	case errors.Is(err, errLostSight):
-		return nil
-	case err != nil:
+	case err != nil && !errors.Is(err, errLostSight):
 		return err
-	case !done && fits(s.reading):
-		return fmt.Errorf("%w: after one mend the board still lacks %s (first: %v)",
-			ErrNotTaken, plain.Count(len(missing), "move"), missing[0])
+	case done, last != nil && stands(last): // A win's banner may push the board aside.
+		s.report.Confirmed = true
+		return nil
+	case last == nil: // Every move was made, and the board is covered or illegible.
+		return nil
+	case err != nil || !fits(last):
+		return fmt.Errorf("%w: it moved or changed during play, and is unfinished; run the command again", ErrNotInPlace)
 	}
-	s.report.Confirmed = done
-	return nil
+	return fmt.Errorf("%w: after one mend the board still lacks %s (first: %v)",
+		ErrNotTaken, plain.Count(len(missing), "move"), missing[0])
 }

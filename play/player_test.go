@@ -49,6 +49,20 @@ func TestEnter(t *testing.T) {
 			at(d, 2, func() { d.bounds = d.bounds.Add(image.Pt(0, 12)) })
 		}, 2, Report{Gestures: 1}, ErrNotInPlace},
 		{"covered by the win", func(d *fakeDesktop, _ func()) { at(d, 8, func() { d.hidden = true }) }, 8, Report{Gestures: 4}, nil},
+		{"a dialog covers the middle", func(d *fakeDesktop, _ func()) {
+			at(d, 2, func() { d.dialog = image.Rect(40, 60, 170, 140) })
+		}, 2, Report{Gestures: 1}, ErrNotInPlace},
+		{"the win moves the board", func(d *fakeDesktop, _ func()) {
+			at(d, 8, func() { d.bounds = d.bounds.Add(image.Pt(0, 12)) })
+		}, 8, Report{Confirmed: true, Gestures: 4}, nil},
+		{"scrolled during the last move, which is lost", func(d *fakeDesktop, _ func()) {
+			d.onPress = func() bool {
+				if d.presses == 8 {
+					d.bounds = d.bounds.Add(image.Pt(0, 12))
+				}
+				return d.presses != 8
+			}
+		}, 8, Report{Gestures: 4}, ErrNotInPlace},
 		{"the win hides the clues", func(d *fakeDesktop, _ func()) {
 			at(d, 8, func() { d.refused = true })
 		}, 8, Report{Confirmed: true, Gestures: 4}, nil},

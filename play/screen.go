@@ -16,6 +16,8 @@ import (
 // outlasts a frame of any window or page animation.
 const stillTime = 300 * time.Millisecond
 
+var errNoDesktop = errors.New("the Screen has no Desktop; get one from play.Open")
+
 // A Screen reads games from a desktop's monitors.
 type Screen struct {
 	Desktop Desktop
@@ -48,6 +50,9 @@ type Sighting struct {
 // If no game can be read, the error is vision's, from the monitor that came
 // closest, and the sighting holds that monitor's picture.
 func (s Screen) Find(ctx context.Context, wait time.Duration) (*Sighting, error) {
+	if s.Desktop == nil {
+		return nil, errNoDesktop
+	}
 	deadline := time.Now().Add(wait)
 	earlier := map[image.Rectangle]*Sighting{}
 	var last *Sighting

@@ -43,6 +43,9 @@ func (p Player) begin(seen *Sighting) (*session, error) {
 	if seen == nil || seen.Reading == nil || seen.monitor.Empty() {
 		return nil, errors.New("only a game that Screen.Find has seen can be played")
 	}
+	if p.Screen.Desktop == nil {
+		return nil, errNoDesktop
+	}
 	if err := p.Screen.Desktop.CheckControl(); err != nil {
 		return nil, err
 	}

@@ -70,8 +70,10 @@ func TestClueGames(t *testing.T) {
 		model := llmtest.New(t,
 			llmtest.Text(`{"guesses": [{"category": "Hair-care; $(Café)", "why": "a comb"}]}`),
 			llmtest.Text(`{"guesses": [{"category": "Things with teeth", "why": "both have them"}]}`))
-		_, state := s.win(t, fresh(t, puzzle.GamePinpoint, 0), append(scripted(model), "pinpoint", "--pace", "fast")...)
-		if want := "hair care cafe<Enter>things with teeth<Enter>"; state.Keys != want {
+		round := fresh(t, puzzle.GamePinpoint, 0)
+		round.Drop = []int{2} // The second Enter is lost, and only it is repeated.
+		_, state := s.win(t, round, append(scripted(model), "pinpoint", "--pace", "fast")...)
+		if want := "hair care cafe<Enter>things with teeth<Enter><Enter>"; state.Keys != want {
 			t.Errorf("the page got the keys %q, want %q", state.Keys, want)
 		}
 		wantAsked(t, model, 1, "Comb", "Gear", "hair care cafe")

@@ -122,7 +122,7 @@ func (r *result) addReport(report play.Report) {
 	verdict := "The game could not be read back, as happens when a page covers a win. Check it yourself."
 	switch {
 	case report.Confirmed:
-		r.Play.Outcome, verdict = playConfirmed, "The game was read back, and the answer stands."
+		r.Play.Outcome, verdict = playConfirmed, "The game was read back, and shows the answer."
 	case report.Category != "":
 		verdict = fmt.Sprintf("The category was %q. The screen does not show whether the last guess counted.", plain.Line(report.Category))
 	}

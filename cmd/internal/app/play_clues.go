@@ -34,7 +34,7 @@ func (s *solver) playClues(ctx context.Context, j *job) (*result, error) {
 	r := g.latest
 	if r == nil { // Crossclimb, whose answer is put together from two runs
 		r = newResult(j, report.Climb, agent.SolvedByAgent, g.took)
-		r.Caveat = climbCaveat
+		r.Caveat = "The game accepted the middle words. The screen does not show whether it accepts the ends."
 		r.show = func(w io.Writer) error { return showLadder(w, report.Puzzle.(*puzzle.Crossclimb), report.Climb) }
 	}
 	r.Puzzle = report.Puzzle
