@@ -13,16 +13,17 @@ import (
 	"agentsolve/vision"
 )
 
-func TestEnter(t *testing.T) {
-	// at runs act during the nth press, which then counts.
-	at := func(d *fakeDesktop, n int, act func()) {
-		d.onPress = func() bool {
-			if d.presses == n {
-				act()
-			}
-			return true
+// at runs act during the nth press, which then counts.
+func at(d *fakeDesktop, n int, act func()) {
+	d.onPress = func() bool {
+		if d.presses == n {
+			act()
 		}
+		return true
 	}
+}
+
+func TestEnter(t *testing.T) {
 	for _, test := range []struct {
 		name string
 		// meanwhile runs between finding the board and playing it.
