@@ -33,6 +33,10 @@ func readZip(b *board, _ Options) *sighting {
 		return nil
 	}
 
+	if !hasZipLines(b) {
+		return nil
+	}
+
 	s := &sighting{distinct: true}
 	read := 0
 	for _, cell := range b.cells {
@@ -64,9 +68,19 @@ func readZip(b *board, _ Options) *sighting {
 	}
 	s.entries = drawnPath(b, slices.Index(s.likeliest(), 1))
 	if !slices.Contains(s.entries, 0) {
-		s.advice = "this game is finished, and its path hides the walls"
+		s.advice = "this game is finished, and its path may hide walls"
 	}
 	return s
+}
+
+// hasZipLines reports whether most edges show a line or a wall, beside any path.
+// The lattices that fit a finished game, which hides them all, are spurious.
+func hasZipLines(b *board) bool {
+	const minContrast = 10
+	return share(b.edges(), func(edge puzzle.Pair) bool {
+		lumas := measure(b.crossSection(edge, 0.14, 0.36), colour.luma)
+		return slices.Max(lumas)-slices.Min(lumas) > minContrast
+	}) > 0.75
 }
 
 // zipInk returns how near a colour is to black, or in dark mode to white, from
