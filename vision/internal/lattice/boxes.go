@@ -147,16 +147,16 @@ func (m Lines) traceColumn(found []segment, x int, threshold uint8) []segment {
 	return found
 }
 
-// isDrawnOn reports whether a box lies along the lines of a lattice that is
-// plainly a whole board, as the outlines of regions and walls do.
+// isDrawnOn reports whether a box is only part of a plain board's design: it
+// lies along the lines, as regions and walls do, or is a small thing within.
 func (b box) isDrawnOn(l Lattice) bool {
-	const plain = 0.5
-	onLines := func(s span, a Axis) bool {
+	drawnOn := func(s span, a Axis) bool {
 		onLine := func(position float64) bool {
 			line := min(float64(a.Cells), max(0, math.Round((position-a.Start)/a.Pitch)))
 			return math.Abs(position-a.At(line)) <= max(boxSlack, a.Pitch/6)
 		}
-		return onLine(s.lo) && onLine(s.hi)
+		within := s.lo > a.Start && s.hi < a.End() && s.length() < 3*a.Pitch
+		return within || onLine(s.lo) && onLine(s.hi)
 	}
-	return l.clarity > plain && l.lined && !l.Cut && l.X.Cells == l.Y.Cells && onLines(b.x, l.X) && onLines(b.y, l.Y)
+	return l.isPlain() && drawnOn(b.x, l.X) && drawnOn(b.y, l.Y)
 }

@@ -24,6 +24,9 @@ type view struct {
 // a board.
 func settle(vertical, horizontal *lineMap, l Lattice) (Lattice, bool) {
 	x, y := view{vertical, horizontal, &l.X, &l.Y}, view{horizontal, vertical, &l.Y, &l.X}
+	if x.clarity() < minClarity/2 || y.clarity() < minClarity/2 {
+		return l, false // before the costly part
+	}
 	// A lattice that has grown is fitted again, and its ends judged afresh.
 	const maxPasses = 3
 	for range maxPasses {

@@ -83,6 +83,18 @@ func (l Lattice) merit() float64 {
 	return merit
 }
 
+// isPlain reports whether the lattice is plainly a whole board.
+func (l Lattice) isPlain() bool {
+	const plain = 0.55
+	return l.clarity > plain && l.lined && !l.Cut && l.X.Cells == l.Y.Cells
+}
+
+// isCoarserThanPlain reports whether a plain board in the same place has
+// smaller cells.
+func (l Lattice) isCoarserThanPlain(board Lattice) bool {
+	return board.isPlain() && board.X.Pitch < 0.8*l.X.Pitch && l.coveredBy(board) > 0.6
+}
+
 func (l Lattice) resembles(other Lattice) bool {
 	near := func(a, b Axis) bool {
 		tolerance := a.Pitch / 16
@@ -102,7 +114,7 @@ func Find(vertical, horizontal Lines) []Lattice {
 			continue
 		}
 		for _, rough := range fitCombs(columns, rows, b) {
-			if slices.ContainsFunc(tried, rough.resembles) {
+			if slices.ContainsFunc(tried, rough.resembles) || slices.ContainsFunc(found, rough.isCoarserThanPlain) {
 				continue
 			}
 			tried = append(tried, rough)
