@@ -24,7 +24,8 @@ type Options struct {
 }
 
 // A Solver returns an answer to a board and reports whether it is the only
-// one. A nil answer with a nil error means that the board has no solution.
+// one. A nil answer with a nil error means that the board has no solution. It
+// must return the context's error when the context ends.
 type Solver func(ctx context.Context, board puzzle.Board) (answer [][]int, unique bool, err error)
 
 // The marks that a player leaves in [Reading.Entries].

@@ -137,7 +137,7 @@ func (s *sighting) cellsWhere(passes func(index int) bool) []puzzle.Cell {
 			cells = append(cells, f.cells...)
 		}
 	}
-	slices.SortFunc(cells, func(a, b puzzle.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	slices.SortFunc(cells, puzzle.Cell.Compare)
 	return slices.Compact(cells)
 }
 

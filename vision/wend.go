@@ -54,7 +54,7 @@ func readWend(b *board, o Options) *sighting {
 // letterMarks returns the writing in each cell that has some, and reports
 // whether that is most cells, with all others of another colour.
 func letterMarks(b *board) (map[int]mark, bool) {
-	if isColourful(b.fills) && hasDarkLines(b) {
+	if looksLikeQueens(b) {
 		return nil, false
 	}
 	marks := map[int]mark{}
