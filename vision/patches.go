@@ -57,7 +57,7 @@ func readPatches(b *board, _ Options) *sighting {
 			others = append(others, cell)
 		}
 	}
-	if !areBadges(b, badges) || !areBare(b, others) || looksLikeQueens(b) {
+	if !areBadges(b, badges) || !areBare(b, others) {
 		return nil
 	}
 
@@ -80,7 +80,11 @@ func readPatches(b *board, _ Options) *sighting {
 
 // areBadges reports whether there are enough badges, and most are well formed.
 func areBadges(b *board, badges []badge) bool {
-	fits := func(found badge) bool { return found.misfit < maxBadgeMisfit }
+	fits := func(found badge) bool {
+		// A pale cell whose corners are darkened by its borders is no badge.
+		deeper := b.dark || found.paint.luma() < b.fill(found.cell).luma()
+		return deeper && found.misfit < maxBadgeMisfit
+	}
 	return len(badges) >= minBadges && share(badges, fits) >= 0.75 && hasSquareCorners(b, badges)
 }
 

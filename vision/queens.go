@@ -53,10 +53,6 @@ func readQueens(b *board, _ Options) *sighting {
 	return s
 }
 
-// looksLikeQueens lets other readers pass over a board whose crosses might be
-// letters, and whose cells, blurred by their borders, might be badges.
-func looksLikeQueens(b *board) bool { return isColourful(b.fills) && hasDarkLines(b) }
-
 // hasDarkLines reports whether lines darker than the cells divide nearly all
 // of them.
 func hasDarkLines(b *board) bool {

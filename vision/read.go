@@ -36,8 +36,11 @@ func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
 		slices.Reverse(read)
 	}
 	first, firstErr := read[0]()
-	if firstErr == nil || ctx.Err() != nil {
-		return first, firstErr
+	if firstErr == nil {
+		return first, nil
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	second, secondErr := read[1]()
 	if secondErr == nil || insight(secondErr) > insight(firstErr) {

@@ -160,6 +160,17 @@ func TestTellsEntriesFromGivens(t *testing.T) {
 	})
 }
 
+func TestReadsAFinishedPatchesBoard(t *testing.T) {
+	for seed := range rounds(4) {
+		f, look := generate(t, puzzle.GamePatches, 0, seed), randomLook(seed)
+		look.Entries = f.answer
+		img, _ := mock.Screenshot(f.board, look)
+		if reading := expectRead(t, img, f.board, false); reading != nil && !sameGroups(reading.Entries, f.answer) {
+			t.Errorf("seed %d: entries are %v, want %v", seed, reading.Entries, f.answer)
+		}
+	}
+}
+
 func TestIgnoresWrongEntries(t *testing.T) {
 	for game, spoil := range map[puzzle.Game]func(int) int{
 		puzzle.GameTango:  func(icon int) int { return mock.EntrySun + mock.EntryMoon - icon },

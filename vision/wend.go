@@ -54,8 +54,8 @@ func readWend(b *board, o Options) *sighting {
 // letterMarks returns the writing in each cell that has some, and reports
 // whether that is most cells, with all others of another colour.
 func letterMarks(b *board) (map[int]mark, bool) {
-	if looksLikeQueens(b) {
-		return nil, false
+	if isColourful(b.fills) && hasDarkLines(b) {
+		return nil, false // Queens, whose crosses might pass for letters
 	}
 	marks := map[int]mark{}
 	for i, cell := range b.cells {
