@@ -196,7 +196,7 @@ func TestCorpusCutOff(t *testing.T) {
 	}
 	t.Logf("%d of %d cut-off boards were accepted", len(accepted), len(all))
 	for _, c := range accepted {
-		// These are the very picture of a smaller board with no frame.
+		// These look like a tight crop of a smaller board.
 		if undecidable := c.sides == 2 && c.cells == math.Round(c.cells); !undecidable {
 			t.Errorf("accepted %+v", c)
 		}

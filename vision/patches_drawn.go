@@ -34,14 +34,14 @@ func drawnPatches(b *board) []int {
 // patchesPage returns the colour of a bare cell, or the theme's usual one when
 // patches cover them all.
 func patchesPage(b *board) colour {
-	const maxPageChroma = 25
+	const samePage = 20
 	usual := colour{255, 255, 255}
 	if b.dark {
 		usual = colour{28, 32, 36}
 	}
 	nearest := slices.MinFunc(b.fills, func(c, d colour) int { return cmp.Compare(c.distance(usual), d.distance(usual)) })
-	alike := share(b.fills, func(c colour) bool { return c.distance(nearest) < maxPageChroma/2 })
-	if nearest.chroma() < maxPageChroma || alike > 0.6 {
+	alike := share(b.fills, func(c colour) bool { return c.distance(nearest) < samePage/2 })
+	if nearest.distance(usual) < samePage || alike > 0.5 {
 		return nearest
 	}
 	return usual
