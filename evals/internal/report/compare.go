@@ -15,7 +15,8 @@ const significance = 0.05
 // A Comparison sets two entrants side by side on the puzzles that both tried.
 // It leaves service errors out, or an outage would pass for a difference.
 type Comparison struct {
-	A           string  `json:"a"` // the one that is ahead, if either is
+	Shared      string  `json:"shared"` // the model of two prompts, or the prompt of two models
+	A           string  `json:"a"`      // the one that is ahead, if either is
 	B           string  `json:"b"`
 	Puzzles     int     `json:"puzzles"`
 	Better      int     `json:"better"` // puzzles on which A passed more often
@@ -63,7 +64,10 @@ func (r record) judged() stats.Count {
 }
 
 func compare(a, b results.Entrant, paired []float64) Comparison {
-	c := Comparison{A: a.String(), B: b.String(), Puzzles: len(paired)}
+	c := Comparison{Shared: a.Model, A: a.Prompt, B: b.Prompt, Puzzles: len(paired)}
+	if a.Model != b.Model {
+		c.Shared, c.A, c.B = a.Prompt, a.Model, b.Model
+	}
 	for _, d := range paired {
 		c.Difference += d
 		if d > 0 {

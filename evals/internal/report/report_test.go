@@ -38,7 +38,7 @@ func TestComparisons(t *testing.T) {
 		}
 	}
 	got := compareAll(entrants, totals)
-	if want := (Comparison{A: "m with strong", B: "m with weak", Puzzles: 10, Better: 8, Difference: 0.8, P: 3 * 2.0 / 256}); len(got) != 3 || got[0] != want {
+	if want := (Comparison{Shared: "m", A: "strong", B: "weak", Puzzles: 10, Better: 8, Difference: 0.8, P: 3 * 2.0 / 256}); len(got) != 3 || got[0] != want {
 		t.Fatalf("got %+v, want three that start with %+v", got, want)
 	}
 	if outage := got[2]; outage.Puzzles != 2 || !outage.WithinNoise {

@@ -107,8 +107,8 @@ func (s *Summary) outcomeTable() table {
 }
 
 func (s *Summary) comparisonTable() table {
-	t := table{labels: 3}
-	t.add("THIS", "AGAINST", "FINDING", "POINTS", "BETTER", "WORSE", "SAME", "P")
+	t := table{labels: 4}
+	t.add("WITH", "THIS", "AGAINST", "FINDING", "POINTS", "BETTER", "WORSE", "SAME", "P")
 	for _, c := range s.Comparisons {
 		finding := "better"
 		if c.WithinNoise {
@@ -118,7 +118,7 @@ func (s *Summary) comparisonTable() table {
 		if p == "0.000" {
 			p = "<0.001"
 		}
-		t.add(c.A, c.B, finding, fmt.Sprintf("%+.0f", 100*c.Difference),
+		t.add(c.Shared, c.A, c.B, finding, fmt.Sprintf("%+.0f", 100*c.Difference),
 			strconv.Itoa(c.Better), strconv.Itoa(c.Worse), strconv.Itoa(c.Puzzles-c.Better-c.Worse), p)
 	}
 	return t

@@ -43,6 +43,7 @@ function drawMatrix() {
 function drawComparisons() {
   byId('comparing').hidden = summary.comparisons.length === 0;
   drawTable(byId('comparisons'), [
+    { head: 'With', cell: c => c.shared },
     { head: 'This', cell: c => c.a },
     { head: 'Against', cell: c => c.b },
     { head: 'Finding', cell: c => html('span', { class: c.within_noise ? 'badge' : 'badge met' }, c.within_noise ? 'within noise' : 'better') },

@@ -11,6 +11,9 @@ const trials = dataBlocks('listings').flatMap((block, batch) => JSON.parse(block
 }));
 const list = { trials, page: 0, sortKey: '', direction: 1, opened: -1 };
 
+// why leaves out a reason's count of steps, which the row shows already.
+const why = trial => trial.reason?.replace(/^.*?; at the last try, /, '') ?? (trial.source ? `by ${trial.source}` : ' ');
+
 function applyFilters() {
   const wanted = choices.map(name => [name, filters[name].value]).filter(([, value]) => value);
   const search = filters.search.value.trim().toLowerCase();
@@ -55,7 +58,7 @@ function turnTo(page) {
     sortable('Steps', 'steps', undefined, true),
     sortable('Tokens', 'tokens', trial => whole(trial.tokens), true),
     sortable('Latency', 'ms', trial => latency(trial.ms), true),
-    { head: '', cell: trial => trial.reason ?? (trial.source ? `by ${trial.source}` : ' ') },
+    { head: 'Why', cell: why },
   ], shown, (_, i) => ({
     tabindex: 0,
     onclick: () => openTrial(start + i),
