@@ -201,3 +201,67 @@ func TestReadingCluesStopsWithItsContext(t *testing.T) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
 }
+
+// pointer draws a black arrow with its tip at a place on the page.
+func (p *cluePage) pointer(x, y int) {
+	for row := range 24 {
+		p.fill(p.box(x, y+row, 1+min(row*2/3, 2*(24-row)), 1), 0x000000, 0xffffff)
+	}
+}
+
+func TestPinpointIgnoresAPointerBesideAClue(t *testing.T) {
+	clues := []string{"Lighthouse", "Candle", "Torch"}
+	for _, tip := range []image.Point{{300, 90}, {90, 172}, {320, 250}} {
+		page := newCluePage(t, clueLook{scale: 1.5})
+		page.pinpoint(clues, "CLUE", "")
+		page.pointer(tip.X, tip.Y)
+		if got := mustReadClues(t, page.shot).Puzzle; !reflect.DeepEqual(got, &puzzle.Pinpoint{Clues: clues}) {
+			t.Errorf("pointer at %v: read %q", tip, got)
+		}
+	}
+}
+
+func TestRefusesAClueUnderThePointer(t *testing.T) {
+	pinpoint, crossclimb := newCluePage(t, clueLook{scale: 1.5}), newCluePage(t, clueLook{scale: 1.5})
+	pinpoint.pinpoint([]string{"Lighthouse", "Birthday candles"}, "CLUE", "")
+	mustReadClues(t, pinpoint.shot)
+	pinpoint.pointer(260, 150)
+	crossclimb.crossclimb(ladderScene{length: 4, active: 2, clue: "Where a ship ties up at the end of a voyage"})
+	crossclimb.pointer(200, 482)
+	for _, page := range []*cluePage{pinpoint, crossclimb} {
+		reading, err := Read(t.Context(), page.shot, Options{})
+		if _, refused := errors.AsType[*Refusal](err); !refused {
+			t.Errorf("got %+v, %v; want a refusal", reading, err)
+		}
+	}
+}
+
+func TestLookalikesAreNotClueGames(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	bands := func(p *cluePage, heights []int, textWidth int, texts ...string) {
+		y := 76
+		for i, shade := range []uint32{0xa8ccff, 0x88b8f8, 0x68a8f8, 0x4894f4, 0x2c78d8} {
+			p.fill(p.box(16, y, 368, heights[i]), shade, 0)
+			if i < len(texts) {
+				p.write(p.box(16, y, textWidth, heights[i]), texts[i], p.bold, 16)
+			}
+			y += heights[i]
+		}
+	}
+	even := slices.Repeat([]int{54}, pinpointClues)
+	for name, paint := range map[string]func(*cluePage){
+		"banner": func(p *cluePage) { bands(p, even, 368, "Welcome back") },
+		"menu":   func(p *cluePage) { bands(p, even, 160, "Inbox", "Drafts", "Sent", "Archive", "Bin") },
+		"chart":  func(p *cluePage) { bands(p, []int{30, 120, 45, 95, 160}, 368, "7%", "27%", "10%", "21%", "35%") },
+		"table": func(p *cluePage) {
+			p.crossclimb(ladderScene{length: 4, active: -1, unlocked: true,
+				words: [ladderRows]string{"ABCD", "KTME", "PRAU", "HESN", "WKOB", "DMTA", "EFGH"}})
+		},
+	} {
+		page := newCluePage(t, clueLook{scale: 1})
+		paint(page)
+		if reading, err := Read(t.Context(), page.shot, Options{}); !errors.Is(err, ErrNoBoard) {
+			t.Errorf("%s: got %+v, %v; want ErrNoBoard", name, reading, err)
+		}
+	}
+}

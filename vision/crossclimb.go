@@ -39,12 +39,33 @@ func findCrossclimb(shot *image.RGBA) (clueBoard, bool) {
 			if rows == nil || !areEvenlyColoured(shot, rows) {
 				continue
 			}
-			if slots := ladderSlots(shot, rows); slots != nil {
+			if slots := ladderSlots(shot, rows); slots != nil && isInPlay(shot, rows, slots) {
 				return crossclimbBoard{shot, rows, slots}, true
 			}
 		}
 	}
 	return nil, false
+}
+
+// isInPlay tells a ladder from a table with an orange head and foot: its ends
+// are locked until the words between them are alike.
+func isInPlay(shot *image.RGBA, rows []image.Rectangle, slots []int) bool {
+	if hasPadlock(shot, rows[0]) || hasPadlock(shot, rows[ladderFoot]) {
+		return true
+	}
+	kept, above := 0, ladderWord(shot, rows[1], slots)
+	for _, row := range rows[2:ladderFoot] {
+		word := ladderWord(shot, row, slots)
+		for i := range min(len(word), len(above)) {
+			if word[i] == above[i] && word[i] != unknownLetter[0] {
+				kept++
+			}
+		}
+		above = word
+	}
+	// Each of the four steps changes one letter. Allow for half being illegible.
+	const steps = ladderRows - 3
+	return 2*kept >= steps*(len(slots)-1)
 }
 
 // ladderBetween returns the seven rows, if two bars are shaped and placed as a

@@ -19,6 +19,8 @@ const (
 	// bandStep is the least difference of brightness between two bands. The
 	// real ones differ by about 20.
 	bandStep = 5
+	// maxBandRatio is the height of a band with three lines beside one with one.
+	maxBandRatio = 3
 	// A hidden band's label is at most this tall beside the first clue's text.
 	hiddenLabelScale = 0.85
 	// legibleType is the least height, in pixels, at which a label is read as one.
@@ -37,11 +39,23 @@ func isBandBlue(r, g, b int) bool { return b-r > 22 && b > g && g > r }
 func findPinpoint(shot *image.RGBA) (clueBoard, bool) {
 	for _, stack := range tintedBars(shot, isBandBlue) {
 		board := pinpointBoard{shot, splitBands(shot, stack)}
-		if board.bands != nil && board.passage(0).ink != nil {
+		if board.bands != nil && board.isCaptioned() {
 			return board, true
 		}
 	}
 	return nil, false
+}
+
+// isCaptioned reports whether the bands have writing in their middles, as a
+// banner's or a menu's do not. The pointer may spoil one.
+func (b pinpointBoard) isCaptioned() bool {
+	centred := 0
+	for i, band := range b.bands[:pinpointClues] {
+		if b.passage(i).isCentredIn(band) {
+			centred++
+		}
+	}
+	return centred >= pinpointClues-1 && b.passage(0).ink != nil
 }
 
 // A shadeRun is a run of rows of one brightness.
@@ -68,7 +82,8 @@ func splitBands(shot *image.RGBA, stack image.Rectangle) []image.Rectangle {
 			return nil
 		}
 	}
-	if covered*4 < stack.Dy()*3 {
+	heights := measure(bands[:pinpointClues], func(band image.Rectangle) float64 { return float64(band.Dy()) })
+	if covered*4 < stack.Dy()*3 || slices.Max(heights) > maxBandRatio*slices.Min(heights) {
 		return nil
 	}
 	return bands
@@ -133,8 +148,11 @@ func (b pinpointBoard) read(ctx context.Context) (*Reading, error) {
 		game.Clues = append(game.Clues, text.Words)
 	}
 	reading := &Reading{Puzzle: game, Bounds: b.bands[0].Union(b.bands[pinpointClues-1]), Clues: layout}
-	if i := slices.IndexFunc(texts[:shown], func(t ocr.Text) bool { return !t.Sure }); i >= 0 {
-		return nil, illegibleClue(reading, fmt.Sprintf("clue %d", i+1))
+	for i, text := range texts[:shown] {
+		// A clue is off centre when something else has been read with it.
+		if !text.Sure || !passages[i].isCentredIn(b.bands[i]) {
+			return nil, illegibleClue(reading, fmt.Sprintf("clue %d", i+1))
+		}
 	}
 	return reading, nil
 }
@@ -143,14 +161,14 @@ func (b pinpointBoard) read(ctx context.Context) (*Reading, error) {
 // "PISTA 4". The label is in small type, which may be past reading.
 func isHiddenBand(number int, text ocr.Text, band, first passage) bool {
 	label := strings.ReplaceAll(text.Words, " ", "")
-	word, numbered := strings.CutSuffix(label, strconv.Itoa(number))
+	digit := strconv.Itoa(number)
 	switch {
-	case band.ink == nil || numbered && strings.EqualFold(word, "clue"):
+	case band.ink == nil || strings.HasPrefix(strings.ToUpper(label), "CLUE"+digit):
 		return true
 	case float64(band.tallest) > hiddenLabelScale*float64(first.capHeight):
 		return false
 	default:
-		return numbered || label == strings.ToUpper(label) || !text.Sure || band.tallest < legibleType
+		return strings.HasSuffix(label, digit) || label == strings.ToUpper(label) || !text.Sure || band.tallest < legibleType
 	}
 }
 
