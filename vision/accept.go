@@ -43,9 +43,20 @@ type judge struct {
 // accept returns the likeliest reading that has exactly one solution, provided
 // that no plausible rival has another. Otherwise it returns a [*Refusal].
 func (j judge) accept(ctx context.Context) (*Reading, error) {
-	if j.board.lattice.Cut {
+	l := j.board.lattice
+	if l.Shaved && j.provesWhole {
+		if reading, err := j.check(ctx); err == nil || ctx.Err() != nil {
+			return reading, err
+		}
+	}
+	if l.Cut {
 		return nil, j.refuse(cutOff, nil)
 	}
+	return j.check(ctx)
+}
+
+// check judges a board that is taken to be whole.
+func (j judge) check(ctx context.Context) (*Reading, error) {
 	if j.flaw != "" {
 		return nil, j.refuse(j.flaw, j.doubtful())
 	}

@@ -49,8 +49,19 @@ func readQueens(b *board, _ Options) *sighting {
 		s.flaw = cutOff
 	} else if gap := palette.smallestGap(); gap < minRegionGap || palette.largestSpread(paints) > max(minRegionGap, 0.75*gap) {
 		s.flaw = "the board's colours do not make one region a row, so part of it may be covered or cut off"
+	} else if isScattered(b, s.likeliest()) {
+		s.flaw = "the board's colours are scattered, as in a chart, and do not make regions"
 	}
 	return s
+}
+
+// isScattered reports whether few neighbours share a region. Half do, at least,
+// when every region is in one piece.
+func isScattered(b *board, labels []int) bool {
+	const minAlike = 1.0 / 3
+	return share(b.edges(), func(edge puzzle.Pair) bool {
+		return labels[b.index(edge[0])] == labels[b.index(edge[1])]
+	}) < minAlike
 }
 
 // hasDarkLines reports whether lines darker than the cells divide nearly all

@@ -207,6 +207,28 @@ func TestReadsUnderThePointer(t *testing.T) {
 	})
 }
 
+func TestReadsATangoSignBesideThePointer(t *testing.T) {
+	for seed := range uint64(4) {
+		tango := generate(t, puzzle.GameTango, 0, seed).board.(*puzzle.Tango)
+		img, bounds := mock.Screenshot(tango, mock.Options{Cell: 100})
+		sign := slices.Concat(tango.Equal, tango.Opposite)[0]
+		middle := bounds.Min.Add(image.Pt(sign[0].Col+sign[1].Col+1, sign[0].Row+sign[1].Row+1).Mul(50))
+		tail := image.Rect(-4, -40, 6, -11).Add(middle)
+		draw.Draw(img, tail, image.Black, image.Point{}, draw.Src)
+		expectRead(t, img, tango, false)
+	}
+}
+
+func TestReadsACropThatShavesTwoAdjacentSides(t *testing.T) {
+	for _, game := range []puzzle.Game{puzzle.GameTango, puzzle.GameSudoku, puzzle.GameWend} {
+		t.Run(string(game), func(t *testing.T) {
+			f := generate(t, game, 0, 1)
+			img, bounds := mock.Screenshot(f.board, mock.Options{Cell: 60, Layout: mock.Phone})
+			expectRead(t, cropped(img, image.Rectangle{Max: bounds.Max.Sub(image.Pt(3, 3))}), f.board, true)
+		})
+	}
+}
+
 // nightLight dims green and blue, as a screen does in the evening.
 func nightLight(img *image.RGBA) *image.RGBA {
 	for p := img.Pix; len(p) >= 4; p = p[4:] {

@@ -49,16 +49,18 @@ func TestRefusesCutOffBoards(t *testing.T) {
 	})
 }
 
-// A solver that accepts anything stands for a remainder that happens to have
-// one solution.
+// solveAnything stands for a false board that happens to have one solution.
+func solveAnything(context.Context, puzzle.Board) ([][]int, bool, error) {
+	return [][]int{{1}}, true, nil
+}
+
 func TestRefusesACutOffBoardThatIsSolvable(t *testing.T) {
-	anything := func(context.Context, puzzle.Board) ([][]int, bool, error) { return [][]int{{1}}, true, nil }
 	for _, game := range []puzzle.Game{puzzle.GameQueens, puzzle.GameZip, puzzle.GamePatches} {
 		for _, cut := range []image.Point{{0, 30}, {30, 30}, {0, 60}, {60, 60}, {64, 64}} {
 			t.Run(fmt.Sprint(game, cut), func(t *testing.T) {
 				img, bounds := mock.Screenshot(generate(t, game, 7, 1).board, mock.Options{Cell: 60, Layout: mock.Phone})
 				part := cropped(img, image.Rectangle{Max: bounds.Max.Sub(cut)})
-				_, err := vision.Read(t.Context(), part, vision.Options{Solve: anything})
+				_, err := vision.Read(t.Context(), part, vision.Options{Solve: solveAnything})
 				expectRefusal(t, err, "is cut off")
 			})
 		}
@@ -122,4 +124,17 @@ func TestStopsWithItsContext(t *testing.T) {
 	if _, err := vision.Read(ctx, img, vision.Options{Solve: solve}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
+}
+
+func TestRefusesAHeatMapThatIsSolvable(t *testing.T) {
+	const side = 7
+	chart := &puzzle.Queens{Grid: make([][]int, side)}
+	for row := range side {
+		for col := range side {
+			chart.Grid[row] = append(chart.Grid[row], 1+(2*row+col)%side)
+		}
+	}
+	img, _ := mock.Screenshot(chart, mock.Options{})
+	_, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
+	expectRefusal(t, err, "scattered")
 }

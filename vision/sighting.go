@@ -25,6 +25,9 @@ type sighting struct {
 	distinct bool
 	// manyAnswers says that the game's puzzles need not have just one answer.
 	manyAnswers bool
+	// provesWhole says that no part of one of the game's boards would pass for
+	// a puzzle, so one that does pass needs no frame to show that it is all there.
+	provesWhole bool
 	// flaw, if set, is why the board must be refused whatever it reads as.
 	flaw string
 	// advice, if set, is added to a refusal.

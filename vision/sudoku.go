@@ -46,7 +46,7 @@ func readSudoku(b *board, _ Options) *sighting {
 		return nil
 	}
 
-	s := &sighting{entries: make([]int, len(b.cells))}
+	s := &sighting{provesWhole: true, entries: make([]int, len(b.cells))}
 	for i, cell := range b.cells {
 		if digit, ok := digits[i]; ok {
 			s.add(digit.options, cell)

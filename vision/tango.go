@@ -35,7 +35,7 @@ func readTango(b *board, _ Options) *sighting {
 		return nil
 	}
 
-	s := &sighting{entries: make([]int, len(b.cells))}
+	s := &sighting{provesWhole: true, entries: make([]int, len(b.cells))}
 	symbols := [...]int{0: '.', EntrySun: 'S', EntryMoon: 'M'}
 	for i, shading := range relativeShadings(b, icons, plain) {
 		if icons[i] == 0 {

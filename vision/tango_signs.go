@@ -21,12 +21,18 @@ const (
 	signWindow  = 0.14
 	signSamples = 17
 
+	// signReach takes in a sign without its margin.
+	signReach = 0.09
+
 	// A sign's ink has over 100 levels of contrast, and keeps about 40 when a
 	// cell is 20 pixels wide. A line has under 30.
 	signContrast, signContrastMargin = 16, 6
 
 	// minSignFit is the least correlation of a real sign with its template.
 	minSignFit = 0.6
+
+	// minCrowdedSignFit is that of a sign with something else in its margin.
+	minCrowdedSignFit = 0.75
 )
 
 // A signReader reads the signs of one Tango board.
@@ -65,20 +71,35 @@ func (r signReader) read(edge puzzle.Pair) (options []option, stray bool) {
 		return sure(noSign), false
 	}
 
-	points := mesh(signWindow, signSamples)
-	for range 2 {
-		middle = centreOfInk(middle, points, r.window(edge[0], middle, points))
-	}
-	ink := standardised(r.window(edge[0], middle, points))
-	templates := signTemplates()
-	equal, cross := bestFit(ink, templates[equalSign]), bestFit(ink, templates[crossSign])
+	equal, cross := r.fit(edge[0], middle, signWindow)
 	if max(equal, cross) < minSignFit {
-		// A pointer, most likely, with or without a sign under it.
-		return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}, present > absent.p
+		// A pointer, most likely. It may be beside a sign, or on one.
+		if equal, cross = r.fit(edge[0], middle, signReach); max(equal, cross) < minCrowdedSignFit {
+			return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}, present > absent.p
+		}
 	}
 	// The sign that leaves two thirds as much unexplained as the other is sure.
 	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Log(1.5))
 	return append(weighted(kinds, present), absent), false
+}
+
+// fit returns how like each sign the ink is, within a reach of a place in a cell.
+func (r signReader) fit(cell puzzle.Cell, middle offset, reach float64) (equal, cross float64) {
+	points := mesh(signWindow, signSamples)
+	near := func() []float64 {
+		ink := r.window(cell, middle, points)
+		for i, point := range points {
+			if reach < signWindow && point.reach() > reach {
+				ink[i] = 0
+			}
+		}
+		return ink
+	}
+	for range 2 {
+		middle = centreOfInk(middle, points, near())
+	}
+	ink, templates := standardised(near()), signTemplates()
+	return bestFit(ink, templates[equalSign]), bestFit(ink, templates[crossSign])
 }
 
 // window returns the ink at points around a place in a cell.

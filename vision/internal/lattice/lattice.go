@@ -51,6 +51,9 @@ type Lattice struct {
 	X, Y Axis
 	// Cut reports that the lines run on into cells that are only partly shown.
 	Cut bool
+	// Shaved reports that Cut rests only on a frame missing at the picture's
+	// edge, which a careless crop of a whole board explains as well.
+	Shaved bool
 
 	clarity float64 // how well the lines stand out, up to 1
 	lined   bool    // whether they pass through every row and column
