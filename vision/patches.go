@@ -25,6 +25,10 @@ const (
 	// maxBadgeMisfit is the largest mean squared error of a real badge.
 	maxBadgeMisfit = 0.085
 
+	// hopelessMisfit is about twice that of a badge under the pointer. The best of
+	// several such fits says nothing of the shape, or of where the number is.
+	hopelessMisfit = 0.2
+
 	// digitReach is half the height of a badge's number, with a margin.
 	digitReach = 0.2
 )
@@ -63,6 +67,11 @@ func readPatches(b *board, _ Options) *sighting {
 
 	s := &sighting{entries: drawnPatches(b)}
 	for _, found := range badges {
+		if found.misfit > hopelessMisfit {
+			s.add(orAnyOf(nil, 0, len(badgeShapes())-1), found.cell)
+			s.add(orAnyOf(nil, 0, len(b.cells)), found.cell)
+			continue
+		}
 		s.add(found.shapes, found.cell)
 		s.add(badgeArea(b, found), found.cell)
 	}

@@ -7,9 +7,12 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"gocv.io/x/gocv"
 
 	"agentsolve/internal/render/mock"
 	"agentsolve/puzzle"
@@ -203,6 +206,22 @@ func TestReadsUnderThePointer(t *testing.T) {
 				img, _ := mock.Screenshot(f.board, look)
 				expectRead(t, img, f.board, look.Layout == mock.Frameless)
 			})
+		}
+	})
+}
+
+func TestFitsAStretchedBoard(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for seed, stretch := range []float64{0.97, 1.03, 1.05} {
+			f := generate(t, game, 0, uint64(seed))
+			img, bounds := mock.Screenshot(f.board, mock.Options{Cell: 40, Layout: mock.Phone})
+			img = withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) {
+				gocv.Resize(src, dst, image.Point{}, 1, stretch, gocv.InterpolationCubic)
+			})
+			want := stretch * float64(bounds.Dy())
+			if r := expectRead(t, img, f.board, false); r != nil && math.Abs(float64(r.Bounds.Dy())-want) > 4 {
+				t.Errorf("stretched by %v: the board is %d tall, want %.0f", stretch, r.Bounds.Dy(), want)
+			}
 		}
 	})
 }

@@ -38,10 +38,10 @@ func (v view) refine() {
 }
 
 // squareUp gives one axis the other's pitch, where they differ and that costs
-// little sharpness. Cells are square unless the picture has been stretched, and
-// the edge of a card beside the frame can mislead one axis.
+// little sharpness or fit. Cells are square unless the picture has been stretched,
+// and the edge of a card beside the frame can mislead one axis.
 func squareUp(x, y view) {
-	const alike, affordable = 0.006, 0.8
+	const alike, affordable, stretched = 0.006, 0.8, 0.01
 	if math.Abs(x.axis.Pitch/y.axis.Pitch-1) < alike {
 		return
 	}
@@ -50,7 +50,11 @@ func squareUp(x, y view) {
 	kept := affordable
 	for _, v := range []view{x, y} {
 		spare := (v.axis.Pitch - v.other.Pitch) * float64(v.axis.Cells)
-		a := v.profile().slide(Axis{Start: v.axis.Start + spare/2, Pitch: v.other.Pitch, Cells: v.axis.Cells})
+		p := v.profile()
+		a := p.slide(Axis{Start: v.axis.Start + spare/2, Pitch: v.other.Pitch, Cells: v.axis.Cells})
+		if p.scatter(a) > p.scatter(*v.axis)+stretched {
+			continue
+		}
 		if share := v.sharpness(a) / max(minClarity, v.sharpness(*v.axis)); share > kept {
 			chosen, best, kept = v.axis, a, share
 		}
@@ -110,6 +114,22 @@ func (p profile) slide(a Axis) Axis {
 		a.Start += shift / total
 	}
 	return a
+}
+
+// scatter returns the mean distance, in cells, of the inner lines from where an
+// axis puts them.
+func (p profile) scatter(a Axis) float64 {
+	var total, distance float64
+	for line := 1; line < a.Cells; line++ {
+		ideal := a.At(float64(line))
+		at, weight := p.centre(ideal, max(minLook, usualLook*a.Pitch))
+		total += weight
+		distance += weight * math.Abs(at-ideal)
+	}
+	if total == 0 {
+		return 0
+	}
+	return distance / total / a.Pitch
 }
 
 // betweenFrames spreads an axis between the lines nearest to its two ends.
