@@ -3,6 +3,7 @@
 package vision_test
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -224,6 +225,20 @@ func TestFitsAStretchedBoard(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestKeepsAZipDiscThatIsNotRound(t *testing.T) {
+	zip := generate(t, puzzle.GameZip, 0, 1).board.(*puzzle.Zip)
+	numbers := slices.Concat(zip.Grid...)
+	last, cols := slices.Index(numbers, slices.Max(numbers)), len(zip.Grid[0])
+	img, bounds := mock.Screenshot(zip, mock.Options{Cell: 100})
+	corner := bounds.Min.Add(image.Pt(last%cols, last/cols).Mul(100))
+	draw.Draw(img, image.Rect(5, 30, 95, 70).Add(corner), image.Black, image.Point{}, draw.Src)
+	draw.Draw(img, image.Rect(30, 5, 70, 95).Add(corner), image.Black, image.Point{}, draw.Src)
+	reading, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
+	if refusal, ok := errors.AsType[*vision.Refusal](err); !ok || !slices.Contains(refusal.Doubtful, puzzle.Cell{Row: last / cols, Col: last % cols}) {
+		t.Errorf("got %+v, %v; want the last disc in doubt", reading, err)
+	}
 }
 
 func TestReadsATangoSignBesideThePointer(t *testing.T) {

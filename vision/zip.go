@@ -23,10 +23,12 @@ const (
 // readZip reads numbered discs and walls, which are black, or white in dark
 // mode, and the coloured path drawn so far.
 func readZip(b *board, _ Options) *sighting {
-	discs := map[puzzle.Cell]disc{}
+	discs, misshapen := map[puzzle.Cell]disc{}, map[puzzle.Cell]bool{}
 	for _, cell := range b.cells {
 		if d, ok := findDisc(b, cell); ok {
 			discs[cell] = d
+		} else if discCover(b, cell) >= 0.5 {
+			misshapen[cell] = true
 		}
 	}
 	if len(discs) < 2 || share(b.fills, func(c colour) bool { return zipInk(b, c) > minDiscInk }) > 0.05 {
@@ -38,7 +40,7 @@ func readZip(b *board, _ Options) *sighting {
 	}
 
 	s := &sighting{distinct: true}
-	read := 0
+	read, highest := 0, len(discs)+len(misshapen)
 	for _, cell := range b.cells {
 		options := sure(0)
 		if d, ok := discs[cell]; ok {
@@ -46,7 +48,10 @@ func readZip(b *board, _ Options) *sighting {
 			if options = d.number(b, cell); legible(options) {
 				read++
 			}
-			options = atMost(options, len(discs))
+			options = atMost(options, highest)
+		} else if misshapen[cell] {
+			// Without its last disc, a board may well have another solution.
+			options = orAnyOf(nil, 0, highest)
 		}
 		s.add(options, cell)
 	}
@@ -98,12 +103,17 @@ type disc struct {
 	paint  colour
 }
 
+// discCover returns how much of the smallest disc's rim is inked in a cell.
+func discCover(b *board, cell puzzle.Cell) float64 {
+	return share(b.samples(cell, circle(minDisc, 12)), func(c colour) bool { return zipInk(b, c) > minDiscInk })
+}
+
 // findDisc measures a disc along the diagonals, where no wall touches it, and
 // then checks that it is round.
 func findDisc(b *board, cell puzzle.Cell) (disc, bool) {
 	const step = 0.0125
 	inked := func(c colour) bool { return zipInk(b, c) > minDiscInk }
-	if inked(b.fill(cell)) || share(b.samples(cell, circle(minDisc, 12)), inked) < 0.3 {
+	if inked(b.fill(cell)) || discCover(b, cell) < 0.3 {
 		return disc{}, false
 	}
 	for radius := maxDisc; radius >= minDisc; radius -= step {
