@@ -1,6 +1,10 @@
 package agent
 
-import "agentsolve/tools"
+import (
+	"strings"
+
+	"agentsolve/tools"
+)
 
 // A moveKey is equal for moves that must have the same result.
 type moveKey struct{ tool, input string }
@@ -18,7 +22,7 @@ func (l *loop) report(m move, result tools.Result) string {
 	if repeated && result.Fault != nil {
 		text += "\nYou sent exactly this before, so the result is the same. Try something different."
 	}
-	if outcome == Unparsable && result.Code == "" {
+	if outcome == Unparsable && result.Code == "" && !m.isJSONAnswer() {
 		text += "\n" + l.talk.reminder()
 	}
 	l.emit(Event{Kind: EventObservation, Tool: m.tool.Name, Text: text, Outcome: outcome})
@@ -30,4 +34,10 @@ func (l *loop) report(m move, result tools.Result) string {
 		l.emit(Event{Kind: EventSystem, Text: l.talk.system()})
 	}
 	return text
+}
+
+// isJSONAnswer reports whether m is a final answer that at least starts as JSON.
+// Its writer needs the parse error, and a reminder of the tools only distracts.
+func (m move) isJSONAnswer() bool {
+	return m.tool.Name == finalAnswer && strings.IndexAny(strings.TrimSpace(m.input), "[{") == 0
 }
