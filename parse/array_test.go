@@ -51,6 +51,8 @@ var refusedArrays = map[string]string{
 	`{"answer":[[0,1],[1,0]]}`:         "line 1, column 1: want a JSON array",
 	"[[0,1],[1,0]].":                   `line 1, column 14: nothing may follow the answer, found "."`,
 	"[[0,1],[1,0]]\n[[1,0],[0,1]]":     "line 2, column 1: nothing may follow the answer",
+	"[0,1], [1,0]":                     "line 1, column 6: want one array, found several",
+	"[0,1]\n[1,0]":                     "line 2, column 1: want one array, found several",
 	"```\n[[0,1],[1,0]]":               "line 1, column 1: the code fence is not closed",
 	"```\n[[0,1],[1,0]]\n```\nDone":    "line 4, column 1: nothing may follow the code fence",
 	"```[[0,1],[1,0]]``` ```[[0]]```":  "line 1, column 17: nothing may follow the answer",

@@ -115,6 +115,10 @@ func checkSyntax(text string, start int) error {
 		return errorAt(text, len(text), "the JSON ends before it is complete")
 	}
 	if after := skip(text, start+int(dec.InputOffset()), jsonSpace); after < len(text) {
+		isRow := strings.LastIndexByte(text[start:after], '[') == 0
+		if isRow && strings.HasPrefix(text[skip(text, after, jsonSpace+","):], "[") {
+			return errorAt(text, after, "want one array, found several: put all the rows inside one more pair of brackets")
+		}
 		return errorAt(text, after, "nothing may follow the answer, found %s", quote(text[after:]))
 	}
 	return nil
