@@ -11,9 +11,10 @@ set -euo pipefail
 
 scripts=$(cd "$(dirname "$0")" && pwd)
 cache=${LIVE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/agentsolve/live}
-server=${LIVE_SERVER:-llama.cpp}
+server=${LIVE_SERVER:-ollama}
 model=${LIVE_MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
-quant=${LIVE_QUANT:-Q4_K_M}
+# On a CPU, Q8_0 reads a prompt faster than Q4_K_M does, and that is most of a run.
+quant=${LIVE_QUANT:-Q8_0}
 context=${LIVE_CONTEXT:-8192}
 threads=${LIVE_THREADS:-0}
 gguf=${LIVE_GGUF:-$cache/models/${model##*/}-$quant.gguf}
@@ -146,5 +147,5 @@ if [ $# -gt 0 ]; then
 	"$@"
 else
 	cd "$scripts/.."
-	TAGS=live scripts/go.sh test -count=1 -p=1 -timeout=20m -v -run '^TestLive' ./...
+	TAGS=live scripts/go.sh test -count=1 -p=1 -timeout=20m -v -run '^TestLive' ./agent
 fi
