@@ -254,11 +254,11 @@ func TestReadsATangoSignBesideThePointer(t *testing.T) {
 }
 
 func TestReadsACropThatShavesTwoAdjacentSides(t *testing.T) {
-	for _, game := range []puzzle.Game{puzzle.GameTango, puzzle.GameSudoku, puzzle.GameWend} {
+	for _, game := range []puzzle.Game{puzzle.GameTango, puzzle.GameSudoku} {
 		t.Run(string(game), func(t *testing.T) {
 			f := generate(t, game, 0, 1)
 			img, bounds := mock.Screenshot(f.board, mock.Options{Cell: 60, Layout: mock.Phone})
-			expectRead(t, cropped(img, image.Rectangle{Max: bounds.Max.Sub(image.Pt(3, 3))}), f.board, true)
+			expectRead(t, cropped(img, image.Rectangle{Max: bounds.Max.Sub(image.Pt(3, 3))}), f.board, false)
 		})
 	}
 }

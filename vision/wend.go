@@ -24,7 +24,7 @@ func readWend(b *board, o Options) *sighting {
 	}
 	uncover(marks)
 	dropPointer(b, marks)
-	s := &sighting{manyAnswers: true, provesWhole: true, entries: tracedWords(b)}
+	s := &sighting{manyAnswers: true, entries: tracedWords(b)}
 	read := 0
 	for i, cell := range b.cells {
 		options := sure(blockedCell)

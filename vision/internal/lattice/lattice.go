@@ -51,8 +51,8 @@ type Lattice struct {
 	X, Y Axis
 	// Cut reports that the lines run on into cells that are only partly shown.
 	Cut bool
-	// Shaved reports that Cut rests only on a frame missing at the picture's
-	// edge, which a careless crop of a whole board explains as well.
+	// Shaved reports that Cut rests only on a frame missing from two adjacent
+	// sides, which a careless crop of a whole board explains as well.
 	Shaved bool
 
 	clarity float64 // how well the lines stand out, up to 1
