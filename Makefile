@@ -77,4 +77,4 @@ $(LINTER):
 
 $(PYTOOLS)/mypy:
 	python3 -m venv $(TOOLS)/python
-	$(PYTOOLS)/pip install --quiet ruff==0.17.8 mypy==2.5.0
+	$(PYTOOLS)/pip install --quiet ruff==0.17.8 mypy==2.5.0 numpy==2.4.6
