@@ -23,7 +23,7 @@ run: build ## Build, and solve the example screenshot
 
 test: ## Run the tests, with OpenCV's leak check on
 	@scripts/setup.sh test
-	TAGS=matprofile $(GO) test ./...
+	TAGS=matprofile $(GO) test -count=1 ./...
 
 lint: ## Run the linters and the type checks
 	@scripts/setup.sh lint
@@ -42,6 +42,7 @@ cross: ## Check that the build without cgo compiles for Linux, macOS and Windows
 bench: build ## Reproduce the figures of docs/performance.md
 	@scripts/setup.sh bench
 	$(GO) run ./internal/bench
+	$(GO) test ./solvers -run '^$$' -bench 'Solve$$' -benchtime 7x
 
 live: ## Run the live tests against a small local model (downloads several GB)
 	@scripts/setup.sh

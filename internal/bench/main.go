@@ -44,7 +44,22 @@ func run(corpus string) error {
 	if err := os.Setenv("AGENTSOLVE_MODEL", ""); err != nil {
 		return err
 	}
-	return errors.Join(screenshots(corpus), morePixels(scratch), morePuzzles(), linearModels(corpus))
+	return errors.Join(startUp(), screenshots(corpus), morePixels(scratch), morePuzzles(), linearModels(corpus))
+}
+
+// startUp times a start alone, and a small program's round trip through the sandbox.
+func startUp() error {
+	const short = 41 // runs of a command that takes milliseconds
+	start, err := timedOver(short, nil, program, "--version")
+	if err != nil {
+		return err
+	}
+	trip, err := timedOver(short, nil, program, "exec", "tools/sandbox/testdata/programs/bfs.go")
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Start-up: %.1f ms; exec of a small program: %.1f ms, which is %.1f ms more\n", ms(start), ms(trip), ms(trip-start))
+	return nil
 }
 
 // output runs a command on stdin, and returns what it prints.
@@ -63,6 +78,10 @@ func output(stdin []byte, command ...string) ([]byte, error) {
 
 // timed returns a command's median time from start to exit.
 func timed(stdin []byte, command ...string) (time.Duration, error) {
+	return timedOver(runs, stdin, command...)
+}
+
+func timedOver(runs int, stdin []byte, command ...string) (time.Duration, error) {
 	times := make([]time.Duration, runs)
 	for i := range times {
 		start := time.Now()
