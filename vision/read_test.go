@@ -3,7 +3,6 @@
 package vision_test
 
 import (
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -235,10 +234,7 @@ func TestKeepsAZipDiscThatIsNotRound(t *testing.T) {
 	corner := bounds.Min.Add(image.Pt(last%cols, last/cols).Mul(100))
 	draw.Draw(img, image.Rect(5, 30, 95, 70).Add(corner), image.Black, image.Point{}, draw.Src)
 	draw.Draw(img, image.Rect(30, 5, 70, 95).Add(corner), image.Black, image.Point{}, draw.Src)
-	reading, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
-	if refusal, ok := errors.AsType[*vision.Refusal](err); !ok || !slices.Contains(refusal.Doubtful, puzzle.Cell{Row: last / cols, Col: last % cols}) {
-		t.Errorf("got %+v, %v; want the last disc in doubt", reading, err)
-	}
+	expectDoubt(t, img, puzzle.Cell{Row: last / cols, Col: last % cols})
 }
 
 func TestReadsATangoSignBesideThePointer(t *testing.T) {

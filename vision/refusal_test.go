@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -137,4 +138,34 @@ func TestRefusesAHeatMapThatIsSolvable(t *testing.T) {
 	img, _ := mock.Screenshot(chart, mock.Options{})
 	_, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
 	expectRefusal(t, err, "scattered")
+}
+
+func TestDoubtsAPatchesBadgeThatFitsNoShape(t *testing.T) {
+	patches := generate(t, puzzle.GamePatches, 0, 1).board.(*puzzle.Patches)
+	img, bounds := mock.Screenshot(patches, mock.Options{Cell: 100})
+	cell := patches.Clues[0].Cell
+	corner := bounds.Min.Add(image.Pt(cell.Col, cell.Row).Mul(100))
+	draw.Draw(img, image.Rect(5, 5, 95, 95).Add(corner), image.White, image.Point{}, draw.Src)
+	draw.Draw(img, image.Rect(27, 27, 73, 73).Add(corner), image.Black, image.Point{}, draw.Src)
+	expectDoubt(t, img, cell)
+
+	// Any number may be meant, though none is to be seen.
+	onlyTheTruth := func(ctx context.Context, b puzzle.Board) ([][]int, bool, error) {
+		if b.Text() != patches.Text() {
+			return nil, false, nil
+		}
+		return solve(ctx, b)
+	}
+	if _, err := vision.Read(t.Context(), img, vision.Options{Solve: onlyTheTruth}); err != nil {
+		t.Errorf("the true clue was ruled out: %v", err)
+	}
+}
+
+// expectDoubt checks that a cell is not taken as read, whatever the solver says.
+func expectDoubt(t *testing.T, img image.Image, cell puzzle.Cell) {
+	t.Helper()
+	reading, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
+	if refusal, ok := errors.AsType[*vision.Refusal](err); !ok || !slices.Contains(refusal.Doubtful, cell) {
+		t.Errorf("got %+v, %v; want %v in doubt", reading, err, cell)
+	}
 }
