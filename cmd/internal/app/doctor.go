@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,7 +40,7 @@ func found(name, works string, err error) finding {
 func (a *App) Doctor(ctx context.Context, o ModelOptions) error {
 	var findings []finding
 	for _, check := range []func(context.Context) []finding{
-		checkImages, checkTextReading, checkDisplay, checkSandbox,
+		checkPictures, checkDisplay, checkSandbox,
 		func(ctx context.Context) []finding { return []finding{a.checkModel(ctx, o)} },
 	} {
 		limited, cancel := context.WithTimeout(ctx, checkTimeout)
@@ -63,21 +64,24 @@ func (a *App) Doctor(ctx context.Context, o ModelOptions) error {
 	return a.write(text.Bytes())
 }
 
-func checkImages(ctx context.Context) []finding {
+func checkPictures(ctx context.Context) []finding {
 	const side = 256 // large enough to be searched
 	_, err := vision.Read(ctx, image.NewRGBA(image.Rect(0, 0, side, side)), vision.Options{})
 	if errors.Is(err, vision.ErrNoBoard) {
 		err = nil
 	}
-	return []finding{found("images", "OpenCV reads PNG, JPEG and WebP screenshots", err)}
+	return []finding{
+		found("images", "OpenCV reads PNG, JPEG and WebP screenshots", err),
+		found("text reading", "Tesseract reads the clues of Pinpoint and Crossclimb", cmp.Or(err, checkTesseract(ctx))),
+	}
 }
 
-func checkTextReading(ctx context.Context) []finding {
+func checkTesseract(ctx context.Context) error {
 	languages, err := exec.CommandContext(ctx, "tesseract", "--list-langs").CombinedOutput()
 	if err != nil || !slices.Contains(strings.Fields(string(languages)), "eng") {
-		err = vision.ErrNoTesseract
+		return vision.ErrNoTesseract
 	}
-	return []finding{found("text reading", "Tesseract reads the clues of Pinpoint and Crossclimb", err)}
+	return nil
 }
 
 func checkSandbox(ctx context.Context) []finding {
