@@ -28,7 +28,7 @@ func solveCommands(a *app.App) []*cobra.Command {
   agentsolve queens --wait 30s --play`, nil},
 		{puzzle.GameTango, "Balance suns and moons", "  agentsolve tango shot.png --out answer.png", nil},
 		{puzzle.GameSudoku, "Each digit once in a row, column and box", `  agentsolve sudoku shot.png
-  echo 1..4..1..1..4..1 | agentsolve sudoku`, nil},
+  echo .....32.4..3.... | agentsolve sudoku`, nil},
 		{puzzle.GameZip, "One path through every cell and number", "  agentsolve zip shot.png --out answer.png", nil},
 		{puzzle.GamePatches, "Tile the board with rectangles", "  agentsolve patches shot.png --out answer.png", nil},
 		{puzzle.GameWend, "Use every letter in a word", `  agentsolve wend shot.png

@@ -20,8 +20,8 @@ func (a *App) joinScreenshots(jobs iter.Seq[*job]) iter.Seq[*job] {
 				return true
 			}
 			if rows := missingRows(j.puzzle.(*puzzle.Crossclimb)); len(rows) > 0 && j.err == nil {
-				a.warn("the clue is missing for row %s; click a row, take a screenshot, and give them all at once",
-					plain.List(rows, "and"))
+				a.warn("the clue is missing for %s (%s); take a screenshot with each row active, and give them all at once",
+					plain.Count(len(rows), "row"), plain.List(rows, "and"))
 			}
 			return yield(j)
 		}

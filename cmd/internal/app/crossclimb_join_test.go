@@ -29,7 +29,7 @@ func TestScreenshotsOfCrossclimbMakeOnePuzzle(t *testing.T) {
 	if len(jobs) != 2 || jobs[0].err != nil || jobs[0].puzzle.Text() != want {
 		t.Errorf("got %d jobs, the first %q, %v", len(jobs), jobs[0].puzzle.Text(), jobs[0].err)
 	}
-	if !strings.Contains(stderr.String(), "row 2 and 4") {
+	if !strings.Contains(stderr.String(), "2 rows (2 and 4)") {
 		t.Errorf("the missing rows are not named: %q", stderr.String())
 	}
 }
