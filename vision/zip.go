@@ -195,12 +195,28 @@ func beyond(edge puzzle.Pair, from puzzle.Cell) puzzle.Cell {
 }
 
 // pathCrosses reports whether a band of strong colour runs over the middle of
-// an edge, and stops short of its ends.
+// an edge, and stops short of its ends. It goes by the band's width, not by
+// where its sides lie, since a long straight path displaces the lattice.
 func pathCrosses(b *board, edge puzzle.Pair) bool {
-	const minContrast = 45
-	band := middleColour([]colour{b.onEdge(edge, -0.05, -0.1), b.onEdge(edge, 0, 0), b.onEdge(edge, 0.05, 0.1)})
-	beside := mirrored(offset{0.13, 0.365}) // clear of both the path and any wall
-	return band.chroma() > minPathChroma && share(beside, func(o offset) bool {
-		return b.onEdge(edge, o.x, o.y).distance(band) > minContrast
-	}) > 0.7
+	const (
+		minContrast = 45
+		offLine     = 0.05 // clear of a line that shows through the path
+		step        = 0.02
+		// A path is about 0.6 of a cell wide; a cell's tint reaches to its walls.
+		minWidth, maxWidth = 0.15, 0.73
+	)
+	band := middleColour([]colour{b.onEdge(edge, -offLine, -0.1), b.onEdge(edge, 0, 0), b.onEdge(edge, offLine, 0.1)})
+	if band.chroma() <= minPathChroma {
+		return false
+	}
+	onBand := func(along float64) bool {
+		return min(b.onEdge(edge, -offLine, along).distance(band), b.onEdge(edge, offLine, along).distance(band)) <= minContrast
+	}
+	var width float64
+	for _, way := range []float64{-1, 1} {
+		for along := step / 2; width < maxWidth && onBand(way*along); along += step {
+			width += step
+		}
+	}
+	return width > minWidth && width < maxWidth
 }
