@@ -19,6 +19,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"agentsolve/puzzle"
+	"agentsolve/puzzle/words"
 )
 
 // A clueLabel is what the corpus says of a screenshot.
@@ -151,7 +152,7 @@ func TestCorpusClues(t *testing.T) {
 		shot := decodedRGBA(t, label.bytes(t))
 		for _, c := range copies {
 			t.Run(fmt.Sprintf("%s/%d%%/q%d", label.File, c.percent, c.quality), func(t *testing.T) {
-				reading, err := Read(t.Context(), c.of(t, shot), Options{})
+				reading, err := Read(t.Context(), c.of(t, shot), Options{WordRank: words.Rank})
 				var refusal *Refusal
 				switch {
 				case errors.As(err, &refusal) && c.percent < 100:
@@ -171,7 +172,7 @@ func TestCorpusHasNoOtherClueGames(t *testing.T) {
 		if label.isClueGame() {
 			continue
 		}
-		if _, err := readClues(t.Context(), decodedRGBA(t, label.bytes(t)), ""); !errors.Is(err, ErrNoBoard) {
+		if _, err := readClues(t.Context(), decodedRGBA(t, label.bytes(t)), Options{}); !errors.Is(err, ErrNoBoard) {
 			t.Errorf("%s: got %v, want ErrNoBoard", label.File, err)
 		}
 	}

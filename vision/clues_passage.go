@@ -102,7 +102,7 @@ func (p passage) isCovered(capHeight int) bool {
 }
 
 // readPassages returns each passage's text.
-func readPassages(ctx context.Context, passages ...passage) ([]ocr.Text, error) {
+func readPassages(ctx context.Context, lexicon ocr.Lexicon, passages ...passage) ([]ocr.Text, error) {
 	renditions := make([]ocr.Passage, len(passages))
 	for i, p := range passages {
 		if p.ink == nil {
@@ -113,7 +113,7 @@ func readPassages(ctx context.Context, passages ...passage) ([]ocr.Text, error) 
 			renditions[i] = append(renditions[i], sharpened(p.scaled(ocr.TextHeight*3/4), ocr.TextHeight*0.7/float64(p.capHeight)))
 		}
 	}
-	texts, err := ocr.Read(ctx, renditions)
+	texts, err := ocr.Read(ctx, renditions, lexicon)
 	if err != nil {
 		return nil, err
 	}

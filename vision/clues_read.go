@@ -8,18 +8,19 @@ import (
 	"image"
 
 	"agentsolve/puzzle"
+	"agentsolve/vision/internal/ocr"
 )
 
 // A clueBoard is a clue game that has been found in a picture but not yet read.
 type clueBoard interface {
 	game() puzzle.Game
-	read(ctx context.Context) (*Reading, error)
+	read(ctx context.Context, lexicon ocr.Lexicon) (*Reading, error)
 }
 
 // readClues reads a picture of Pinpoint or Crossclimb, and returns ErrNoBoard
 // for any other. Tesseract is started only once the game is known to be the one
-// wanted, which may be "" for either.
-func readClues(ctx context.Context, img image.Image, wanted puzzle.Game) (*Reading, error) {
+// wanted.
+func readClues(ctx context.Context, img image.Image, o Options) (*Reading, error) {
 	shot, ok := img.(*image.RGBA)
 	if !ok {
 		shot = packed(img)
@@ -31,8 +32,8 @@ func readClues(ctx context.Context, img image.Image, wanted puzzle.Game) (*Readi
 		if !found {
 			continue
 		}
-		if wanted == "" || wanted == board.game() {
-			return board.read(ctx)
+		if o.Game == "" || o.Game == board.game() {
+			return board.read(ctx, o.WordRank)
 		}
 		other = board
 	}

@@ -58,6 +58,19 @@ func TestPinpointPictures(t *testing.T) {
 	}
 }
 
+func TestPinpointLabelsAreNoCluesWhenMisread(t *testing.T) {
+	for want, bands := range map[int][]string{
+		3: {"Oak", "Birch", "Rowan", "CLUE 4", "GLUE S"},
+		4: {"Oak", "Birch", "Rowan", "Larch", "CLUE S"},
+	} {
+		page := newCluePage(t, clueLook{scale: 1})
+		page.pinpoint(bands, "", "")
+		if got := mustReadClues(t, page.shot).Puzzle; !reflect.DeepEqual(got, &puzzle.Pinpoint{Clues: bands[:want]}) {
+			t.Errorf("read %q, want %q", got, bands[:want])
+		}
+	}
+}
+
 func TestFinishedPinpointKeepsItsCategoryApart(t *testing.T) {
 	clues := []string{"Oak", "Birch", "Rowan", "Larch", "MAPLE 5"}
 	page := newCluePage(t, clueLook{scale: 1})

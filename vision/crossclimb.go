@@ -11,6 +11,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"agentsolve/puzzle"
+	"agentsolve/vision/internal/ocr"
 )
 
 const (
@@ -104,7 +105,7 @@ func areEvenlyColoured(shot *image.RGBA, rows []image.Rectangle) bool {
 
 func (crossclimbBoard) game() puzzle.Game { return puzzle.GameCrossclimb }
 
-func (b crossclimbBoard) read(ctx context.Context) (*Reading, error) {
+func (b crossclimbBoard) read(ctx context.Context, lexicon ocr.Lexicon) (*Reading, error) {
 	game := &puzzle.Crossclimb{Length: len(b.slots), Clues: make([]string, ladderRows-2)}
 	layout := b.layout(game)
 	reading := &Reading{Puzzle: game, Bounds: b.rows[0].Union(b.rows[ladderFoot]), Clues: layout}
@@ -115,7 +116,7 @@ func (b crossclimbBoard) read(ctx context.Context) (*Reading, error) {
 	if !found {
 		return reading, nil
 	}
-	texts, err := readPassages(ctx, cutPassage(b.shot, area))
+	texts, err := readPassages(ctx, lexicon, cutPassage(b.shot, area))
 	if err != nil {
 		return nil, err
 	}

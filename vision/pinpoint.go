@@ -122,12 +122,12 @@ func (b pinpointBoard) passage(band int) passage {
 	return cutPassage(b.shot, b.bands[band].Inset(1+b.bands[band].Dx()/100))
 }
 
-func (b pinpointBoard) read(ctx context.Context) (*Reading, error) {
+func (b pinpointBoard) read(ctx context.Context, lexicon ocr.Lexicon) (*Reading, error) {
 	passages := make([]passage, len(b.bands))
 	for i := range passages {
 		passages[i] = b.passage(i)
 	}
-	texts, err := readPassages(ctx, passages...)
+	texts, err := readPassages(ctx, lexicon, passages...)
 	if err != nil {
 		return nil, err
 	}
@@ -137,9 +137,7 @@ func (b pinpointBoard) read(ctx context.Context) (*Reading, error) {
 		layout.Category = texts[pinpointClues].Words
 	} else {
 		layout.Input = b.guessBox()
-		for shown > 1 && isHiddenBand(shown, texts[shown-1], passages[shown-1], passages[0]) {
-			shown--
-		}
+		shown = shownClues(texts, passages)
 	}
 	layout.Active = shown - 1
 
@@ -157,13 +155,32 @@ func (b pinpointBoard) read(ctx context.Context) (*Reading, error) {
 	return reading, nil
 }
 
-// isHiddenBand reports whether a band shows only its label, such as "CLUE 4" or
+// shownClues counts the bands above the hidden ones. Clues show in order, so one
+// label that is plainly read hides every band below it.
+func shownClues(texts []ocr.Text, bands []passage) int {
+	shown := pinpointClues
+	for i := pinpointClues - 1; i > 0; i-- {
+		if isLabel(i+1, texts[i]) || shown == i+1 && isHiddenBand(i+1, texts[i], bands[i], bands[0]) {
+			shown = i
+		}
+	}
+	return shown
+}
+
+// isLabel reports whether a text is the English label of a band. Small type makes
+// an S of the last one's 5.
+func isLabel(number int, text ocr.Text) bool {
+	label := strings.ReplaceAll(text.Words, " ", "")
+	return strings.HasPrefix(strings.ToUpper(label), "CLUE"+strconv.Itoa(number)) || number == pinpointClues && label == "CLUES"
+}
+
+// isHiddenBand reports whether a band seems to show only a label, such as
 // "PISTA 4". The label is in small type, which may be past reading.
 func isHiddenBand(number int, text ocr.Text, band, first passage) bool {
 	label := strings.ReplaceAll(text.Words, " ", "")
 	digit := strconv.Itoa(number)
 	switch {
-	case band.ink == nil || strings.HasPrefix(strings.ToUpper(label), "CLUE"+digit):
+	case band.ink == nil:
 		return true
 	case float64(band.tallest) > hiddenLabelScale*float64(first.capHeight):
 		return false

@@ -28,7 +28,7 @@ func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
 	}
 	read := []func() (*Reading, error){
 		func() (*Reading, error) { return readGrid(ctx, img, o) },
-		func() (*Reading, error) { return readClues(ctx, img, o.Game) },
+		func() (*Reading, error) { return readClues(ctx, img, o) },
 	}
 	// A grid is vouched for by its solution, so it goes first unless the caller
 	// expects clues.

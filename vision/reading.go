@@ -21,6 +21,9 @@ type Options struct {
 	// Solve vouches for readings of the grid games. When it is nil, the
 	// likeliest well-formed reading is returned unchecked.
 	Solve Solver
+	// WordRank tells how common an English word is, as the Rank of package words
+	// does. It mends slips in clues that are in small type, and may be nil.
+	WordRank func(word string) (rank int, listed bool)
 }
 
 // A Solver returns an answer to a board and reports whether it is the only

@@ -15,6 +15,7 @@ import (
 	"agentsolve/internal/plain"
 	"agentsolve/play"
 	"agentsolve/puzzle"
+	"agentsolve/puzzle/words"
 	"agentsolve/solvers"
 	"agentsolve/vision"
 )
@@ -105,13 +106,13 @@ func (a *App) newLoader(o InputOptions) (*loader, error) {
 
 // wordsIn returns the words of a list that Wend could use, in upper case.
 func wordsIn(list string) []string {
-	var words []string
+	var usable []string
 	for word := range strings.FieldsFuncSeq(strings.ToUpper(list), func(r rune) bool { return strings.ContainsRune(" \t\r\n,;\"", r) }) {
 		if isAToZ(word) {
-			words = append(words, word)
+			usable = append(usable, word)
 		}
 	}
-	return words
+	return usable
 }
 
 // tasks yields a task for each puzzle, reading no further ahead than it must.
@@ -202,7 +203,7 @@ func pictureJob(shot image.Image, reading *vision.Reading, err error) *job {
 }
 
 func (l *loader) visionOptions() vision.Options {
-	return vision.Options{Game: l.Game, Lengths: l.Lengths, ExtraWords: l.extraWords, Solve: vouch}
+	return vision.Options{Game: l.Game, Lengths: l.Lengths, ExtraWords: l.extraWords, Solve: vouch, WordRank: words.Rank}
 }
 
 // vouch is the solution counter that vision judges its readings by.

@@ -28,8 +28,9 @@ type Text struct {
 }
 
 // Read returns the text of each passage. Much of Tesseract's time goes on
-// starting, so it runs once, on a sheet of them all.
-func Read(ctx context.Context, passages []Passage) ([]Text, error) {
+// starting, so it runs once, on a sheet of them all. The lexicon settles slips
+// in a passage that has several renditions.
+func Read(ctx context.Context, passages []Passage, lexicon Lexicon) ([]Text, error) {
 	sheet, places := stack(slices.Concat(passages...))
 	blanks := fillBlanks(sheet)
 	words, err := recognise(ctx, sheet)
@@ -44,7 +45,7 @@ func Read(ctx context.Context, passages []Passage) ([]Text, error) {
 			outside := func(w word) bool { return !centre(w.box).In(place.Inset(-spacing / 2)) }
 			readings = append(readings, slices.DeleteFunc(slices.Clone(words), outside))
 		}
-		texts[i], places = reconcile(readings), places[len(passage):]
+		texts[i], places = reconcile(readings, lexicon), places[len(passage):]
 	}
 	return texts, nil
 }

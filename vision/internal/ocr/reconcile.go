@@ -15,38 +15,43 @@ const (
 	sureIfDisputed = 86
 )
 
-// reconcile makes one text from the readings of a passage. Where they have the
-// same number of words, each word comes from the reading with the best one.
-func reconcile(readings [][]word) Text {
+// reconcile makes one text from the readings of a passage, and may change them.
+// Where they have the same number of words, each word comes from the reading with
+// the best one.
+func reconcile(readings [][]word, lexicon Lexicon) Text {
 	if len(readings) == 0 {
 		return Text{}
 	}
-	best := slices.Clone(slices.MaxFunc(readings, func(a, b []word) int { return cmp.Compare(confidence(a), confidence(b)) }))
-	needed := float64(sureAlone)
-	if len(readings) > 1 {
-		needed = sureIfAgreed
+	if len(readings) == 1 {
+		return Text{join(readings[0]), confidence(readings[0]) >= sureAlone}
 	}
 	for _, reading := range readings {
-		if letters(reading) != letters(readings[0]) {
-			needed = sureIfDisputed
-		}
 		for i, w := range reading {
-			if len(reading) == len(best) && merit(w) > merit(best[i]) {
+			reading[i] = lexicon.respell(w)
+		}
+	}
+	best := slices.Clone(slices.MaxFunc(readings, func(a, b []word) int { return cmp.Compare(confidence(a), confidence(b)) }))
+	agreed := true
+	for _, reading := range readings {
+		agreed = agreed && letters(reading) == letters(readings[0])
+		for i, w := range reading {
+			if len(reading) == len(best) && merit(w, lexicon) > merit(best[i], lexicon) {
 				best[i] = w
 			}
 		}
 	}
-	return Text{join(best), confidence(best) >= needed}
+	sure := confidence(best) >= sureIfDisputed || agreed && (confidence(best) >= sureIfAgreed || lexicon.listsAll(best))
+	return Text{join(best), sure}
 }
 
 // merit ranks two readings of one word. Small type turns "a" into "4" and "as"
-// into "a5" far more often than the reverse.
-func merit(w word) float64 {
-	const digitPenalty = 25
+// into "a5" far more often than the reverse, and "daily" into the rarer "dally".
+func merit(w word, lexicon Lexicon) float64 {
+	const digitPenalty, rankPenalty = 25, 0.5
 	if strings.ContainsAny(w.text, "0123456789&@") {
-		return w.confidence - digitPenalty
+		w.confidence -= digitPenalty
 	}
-	return w.confidence
+	return w.confidence - rankPenalty*float64(lexicon.rank(w.text))
 }
 
 // confidence averages over the characters of the words that are not punctuation.

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"agentsolve/puzzle/words"
 )
 
 func reading(text string, confidences ...float64) []word {
@@ -30,7 +32,29 @@ func TestReconcile(t *testing.T) {
 		"letters beat digits":   {[][]word{reading("4 fox", 90, 95), reading("A fox", 80, 95)}, Text{"A fox", true}},
 		"look-alikes":           {[][]word{reading("| hide {well}", 10, 95, 95)}, Text{"I hide (well)", true}},
 	} {
-		if got := reconcile(test.readings); got != test.want {
+		if got := reconcile(test.readings, nil); got != test.want {
+			t.Errorf("%s: got %+v, want %+v", name, got, test.want)
+		}
+	}
+}
+
+func TestReconcileWithALexicon(t *testing.T) {
+	twice := func(text string, confidences ...float64) [][]word {
+		return [][]word{reading(text, confidences...), reading(text, confidences...)}
+	}
+	for name, test := range map[string]struct {
+		readings [][]word
+		want     Text
+	}{
+		"the commoner word":    {[][]word{reading("My daily", 96, 88), reading("My dally", 96, 96)}, Text{"My daily", true}},
+		"a slip in both":       {twice("(Alr) pnces", 87, 91), Text{"(Air) prices", true}},
+		"a name's last letter": {twice("Bali Mali", 80, 80), Text{"Bali Mali", true}},
+		"a clear odd word":     {twice("Alr", 95), Text{"Alr", true}},
+		"large type":           {[][]word{reading("Alr", 87)}, Text{"Alr", true}},
+		"agreed and listed":    {twice("Farmer's", 15), Text{"Farmer's", true}},
+		"agreed and unlisted":  {twice("Xq", 15), Text{"Xq", false}},
+	} {
+		if got := reconcile(test.readings, words.Rank); got != test.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, test.want)
 		}
 	}
