@@ -57,6 +57,9 @@ func (j judge) accept(ctx context.Context) (*Reading, error) {
 
 // check judges a board that is taken to be whole.
 func (j judge) check(ctx context.Context) (*Reading, error) {
+	if cells := j.coveredCells(j.board); cells != nil {
+		return nil, j.refuse(covered, cells)
+	}
 	if j.flaw != "" {
 		return nil, j.refuse(j.flaw, j.doubtful())
 	}

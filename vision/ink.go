@@ -155,15 +155,14 @@ func (s swatch) mark(reach, minStrength float64) (mark, bool) {
 
 // uncover finds the marks that are taller than the rest or out of line with
 // them, as one is that a pointer touches, and cuts them to the usual size and
-// strength.
-func uncover(marks map[int]mark) {
+// strength. The play is how much whole glyphs differ, as a share of their height.
+func uncover(marks map[int]mark, play float64) {
 	all := slices.Collect(maps.Values(marks))
 	height := median(measure(all, func(m mark) float64 { return m.height }))
 	level := median(measure(all, func(m mark) float64 { return m.middle.y }))
 	strength := median(measure(all, func(m mark) float64 { return m.strength }))
 	for i, m := range marks {
-		// The tails of J and Q add a quarter, and rounding adds a sample.
-		slack := 0.3*height + m.source.step.y
+		slack := play*height + m.source.step.y // rounding adds a sample
 		if math.Abs(m.height-height) < slack && math.Abs(m.middle.y-level) < slack && math.Abs(m.middle.x) < slack {
 			continue
 		}

@@ -63,12 +63,43 @@ func (p *pyramid) close() {
 	}
 }
 
-// lattices returns the lattices that a level shows, in the picture's pixels.
-func (l level) lattices() []lattice.Lattice {
+// lines maps a level's vertical lines, and those of its transpose.
+func (l level) lines() (vertical, horizontal lattice.Lines) {
 	transposed := gocv.NewMat()
 	defer release(transposed)
 	gocv.Transpose(l.grey, &transposed)
-	found := lattice.Find(verticalLines(l.grey), verticalLines(transposed))
+	return verticalLines(l.grey), verticalLines(transposed)
+}
+
+// lattices returns the lattices that a level shows, in the picture's pixels.
+func (l level) lattices() []lattice.Lattice { return l.find(l.lines()) }
+
+// latticesBesidePaths is like lattices, but blind to vivid colour: the long sides
+// of a drawn path outweigh the lines beside them. It finds none in a picture
+// that has no such colour.
+func (l level) latticesBesidePaths(img *image.RGBA) []lattice.Lattice {
+	// A path has a chroma of 110 or more, and the tint of its cells about 60.
+	const vivid = 90
+	vertical, horizontal := l.lines()
+	scale, erased := int(l.scale), false
+	for y := range horizontal.Width {
+		row := img.Pix[(y*scale+scale/2)*img.Stride+4*(scale/2):]
+		for x := range vertical.Width {
+			if p := row[4*x*scale:]; max(p[0], p[1], p[2])-min(p[0], p[1], p[2]) > vivid {
+				vertical.Erase(x, y)
+				horizontal.Erase(y, x)
+				erased = true
+			}
+		}
+	}
+	if !erased {
+		return nil
+	}
+	return l.find(vertical, horizontal)
+}
+
+func (l level) find(vertical, horizontal lattice.Lines) []lattice.Lattice {
+	found := lattice.Find(vertical, horizontal)
 	for i := range found {
 		found[i] = found[i].Scaled(l.scale)
 	}

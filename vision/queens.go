@@ -40,7 +40,7 @@ func readQueens(b *board, _ Options) *sighting {
 	undoHover(paints, regions)
 	palette := clusterColours(paints, regions)
 
-	s := &sighting{entries: entries}
+	s := &sighting{hasLines: true, entries: entries}
 	for i, cell := range b.cells {
 		s.add(palette.options(paints[i]), cell)
 	}

@@ -23,24 +23,31 @@ const (
 	examplePage = 0.6
 )
 
-// readGrid searches a reduced copy of the picture, and then finer ones.
+// readGrid searches the picture's lines for a board. A drawn path can hide its
+// board or displace it, so a second search looks past paths.
 func readGrid(ctx context.Context, img image.Image, o Options) (*Reading, error) {
-	s := search{img: packed(img), origin: img.Bounds().Min, options: o}
-	p, err := newPyramid(s.img)
+	first := search{img: packed(img), origin: img.Bounds().Min, options: o}
+	second := first
+	second.pastPaths = true
+	p, err := newPyramid(first.img)
 	if err != nil {
 		return nil, err
 	}
 	defer p.close()
-	for _, level := range p.levels {
-		lattices := level.lattices()
-		if reading, err := s.tryAll(ctx, lattices[:min(len(lattices), maxLattices)]); reading != nil || err != nil {
-			return reading, err
-		}
+	reading, err := first.run(ctx, p)
+	if err != nil || reading != nil && !first.sawPath {
+		return reading, err
 	}
-	if len(s.failures) == 0 {
-		return nil, ErrNoBoard
+	if better, err := second.run(ctx, p); better != nil || err != nil {
+		return better, err
 	}
-	return nil, s.failures[0].err
+	if reading != nil {
+		return reading, nil
+	}
+	if failures := append(first.failures, second.failures...); len(failures) > 0 {
+		return nil, failures[0].err
+	}
+	return nil, ErrNoBoard
 }
 
 // A search tries lattices until one is a board that can be trusted.
@@ -48,7 +55,10 @@ type search struct {
 	img     *image.RGBA
 	origin  image.Point // of the caller's picture
 	options Options
+	// pastPaths ignores the sides of paths, and every board that has no path.
+	pastPaths bool
 
+	sawPath  bool      // on the board that was accepted
 	failures []failure // the one to report first
 	coarser  int       // how many of them come from coarser copies
 }
@@ -57,6 +67,23 @@ type search struct {
 type failure struct {
 	*recognised
 	err error
+}
+
+// run tries a reduced copy of the picture, and then finer ones. It returns a
+// reading or an error that ends the search, or neither.
+func (s *search) run(ctx context.Context, p *pyramid) (*Reading, error) {
+	for _, level := range p.levels {
+		var lattices []lattice.Lattice
+		if s.pastPaths {
+			lattices = level.latticesBesidePaths(s.img)
+		} else {
+			lattices = level.lattices()
+		}
+		if reading, err := s.tryAll(ctx, lattices[:min(len(lattices), maxLattices)]); reading != nil || err != nil {
+			return reading, err
+		}
+	}
+	return nil, nil
 }
 
 // tryAll returns a reading or an error that ends the search, or neither.
@@ -70,7 +97,7 @@ func (s *search) tryAll(ctx context.Context, lattices []lattice.Lattice) (*Readi
 			continue
 		}
 		r := recognise(s.img, l, s.options)
-		if r == nil || s.isExample(r, lattices[i+1:]) {
+		if r == nil || s.pastPaths && !r.sighting.showsPath() || s.isExample(r, lattices[i+1:]) {
 			continue
 		}
 		if reading, err := s.try(ctx, r); reading != nil || err != nil {
@@ -136,6 +163,6 @@ func (s *search) try(ctx context.Context, r *recognised) (*Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	reading.Bounds = reading.Bounds.Add(s.origin)
+	reading.Bounds, s.sawPath = reading.Bounds.Add(s.origin), r.sighting.showsPath()
 	return reading, nil
 }

@@ -28,11 +28,18 @@ type sighting struct {
 	// provesWhole says that no part of one of the game's boards would pass for
 	// a puzzle, so one that does pass needs no frame to show that it is all there.
 	provesWhole bool
+	// hasPaths says that the player draws coloured bands through the cells.
+	hasPaths bool
+	// hasLines says that a clear line or wall divides every two cells.
+	hasLines bool
 	// flaw, if set, is why the board must be refused whatever it reads as.
 	flaw string
 	// advice, if set, is added to a refusal.
 	advice string
 }
+
+// showsPath reports whether the player has drawn a path.
+func (s *sighting) showsPath() bool { return s.hasPaths && slices.Max(s.entries) > 0 }
 
 // A feature is one thing on a board, with the values that it may have.
 type feature struct {

@@ -46,7 +46,7 @@ func readSudoku(b *board, _ Options) *sighting {
 		return nil
 	}
 
-	s := &sighting{provesWhole: true, entries: make([]int, len(b.cells))}
+	s := &sighting{provesWhole: true, hasLines: true, entries: make([]int, len(b.cells))}
 	for i, cell := range b.cells {
 		if digit, ok := digits[i]; ok {
 			s.add(digit.options, cell)
@@ -111,7 +111,8 @@ func sudokuDigits(b *board) (map[int]sudokuDigit, bool) {
 		}
 	}
 	dropNotes(marks)
-	uncover(marks)
+	const overshoot = 0.1 // of round digits
+	uncover(marks, overshoot)
 	digits, read := map[int]sudokuDigit{}, 0
 	for i, m := range marks {
 		digits[i] = newSudokuDigit(b, b.cells[i], m)
@@ -164,9 +165,14 @@ func digitMark(b *board, cell puzzle.Cell) (mark, bool) {
 func newSudokuDigit(b *board, cell puzzle.Cell, m mark) sudokuDigit {
 	options := m.numbers(max(b.rows, b.cols))
 	if m.covered || !legible(options) {
-		// Its ink may be a pointer's, and the cell may be empty or an entry.
-		best := slices.Max(measure(options, func(o option) float64 { return o.p }))
-		return sudokuDigit{options: append(options, option{0, max(0.05, 1-2*best)})}
+		// Its ink may be a pointer's, and the cell may be empty or an entry. Most
+		// cells are, and leaving out a given never leads to another answer.
+		const plainDigit = 0.8
+		empty := 1 / tossUp
+		if slices.ContainsFunc(options, func(o option) bool { return o.p > plainDigit }) {
+			empty = 0.05
+		}
+		return sudokuDigit{options: append(options, option{0, empty})}
 	}
 	fill := b.fill(cell)
 	// A tint laid over the cell fades the digit as much as it fades the page.

@@ -22,9 +22,10 @@ func readWend(b *board, o Options) *sighting {
 	if !ok {
 		return nil
 	}
-	uncover(marks)
+	const tails = 0.3 // of J and Q
+	uncover(marks, tails)
 	dropPointer(b, marks)
-	s := &sighting{manyAnswers: true, entries: tracedWords(b)}
+	s := &sighting{manyAnswers: true, provesWhole: true, hasPaths: true, entries: tracedWords(b)}
 	read := 0
 	for i, cell := range b.cells {
 		options := sure(blockedCell)

@@ -39,7 +39,7 @@ func readZip(b *board, _ Options) *sighting {
 		return nil
 	}
 
-	s := &sighting{distinct: true}
+	s := &sighting{distinct: true, hasPaths: true, hasLines: true}
 	read, highest := 0, len(discs)+len(misshapen)
 	for _, cell := range b.cells {
 		options := sure(0)

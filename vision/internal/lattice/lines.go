@@ -17,6 +17,14 @@ type Lines struct {
 	Width, Rows int
 }
 
+// Erase removes the lines that a pixel of the picture may have caused.
+func (m Lines) Erase(x, y int) {
+	const reach = 2 // one for the neighbouring column, and one for blur
+	if row := y / Stretch; row < m.Rows {
+		clear(m.Pix[row*m.Width+max(0, x-reach) : row*m.Width+min(m.Width, x+reach+1)])
+	}
+}
+
 // A span is an interval of pixels.
 type span struct{ lo, hi float64 }
 
