@@ -43,6 +43,14 @@ func quantile(values []float64, share float64) float64 {
 // median returns the middle value. It sorts the values.
 func median(values []float64) float64 { return quantile(values, 0.5) }
 
+func sum[T int | float64](values []T) T {
+	var total T
+	for _, v := range values {
+		total += v
+	}
+	return total
+}
+
 // measure applies a function to each item.
 func measure[T any](items []T, of func(T) float64) []float64 {
 	values := make([]float64, len(items))

@@ -11,6 +11,9 @@ const (
 	// minIconWarmth is the least difference of red and blue in an icon.
 	minIconWarmth = 45
 
+	// An icon covers at least minIconCover of the square within iconReach.
+	minIconCover, iconReach = 0.12, 0.2
+
 	// minShade is under half the shading of a given's cell, in either theme.
 	minShade = 7
 
@@ -25,8 +28,7 @@ func readTango(b *board, _ Options) *sighting {
 	icons := make([]int, len(b.cells))
 	var bare []colour
 	for i, cell := range b.cells {
-		var explained bool
-		if icons[i], explained = tangoIcon(b, cell); explained && icons[i] == 0 {
+		if icons[i] = tangoIcon(b, cell, minIconCover, minIconWarmth); icons[i] == 0 && isBare(b, cell) {
 			bare = append(bare, b.fills[i])
 		}
 	}
@@ -39,7 +41,7 @@ func readTango(b *board, _ Options) *sighting {
 	symbols := [...]int{0: '.', EntrySun: 'S', EntryMoon: 'M'}
 	for i, shading := range relativeShadings(b, icons, plain) {
 		if icons[i] == 0 {
-			s.add(sure('.'), b.cells[i])
+			s.add(withoutIcon(b, b.cells[i], shading), b.cells[i])
 			continue
 		}
 		options := either('.', symbols[icons[i]], shading, givenShading, givenShadingMargin)
@@ -100,25 +102,47 @@ func edgesWith(edges []puzzle.Pair, values []int, value int) []puzzle.Pair {
 	return chosen
 }
 
-// tangoIcon returns EntrySun for an orange icon, EntryMoon for a blue one and
-// otherwise 0. It reports whether the cell holds such an icon or nothing.
-func tangoIcon(b *board, cell puzzle.Cell) (icon int, explained bool) {
-	const minCover, blank = 0.12, 30
-	fill := b.fill(cell)
-	samples := b.samples(cell, mesh(0.2, 7))
+// tangoIcon returns EntrySun for an icon that is orange, EntryMoon for one that is
+// blue and otherwise 0. It goes by a share of the cell's middle, of which the
+// warmth must differ from the fill's by an amount.
+func tangoIcon(b *board, cell puzzle.Cell, minCover, minWarmth float64) int {
+	tints := b.samples(cell, mesh(iconReach, 7))
+	for i, c := range tints {
+		tints[i] = c.minus(b.fill(cell))
+	}
 	// Orange has more green than blue, which the red of error stripes lacks.
-	warm := share(samples, func(c colour) bool {
-		tint := c.minus(fill)
-		return tint.r-tint.b > minIconWarmth && tint.g-tint.b > minIconWarmth/3
-	})
-	cool := share(samples, func(c colour) bool { tint := c.minus(fill); return tint.b-tint.r > minIconWarmth })
+	warm := share(tints, func(c colour) bool { return c.r-c.b > minWarmth && c.g-c.b > minWarmth/3 })
+	cool := share(tints, func(c colour) bool { return c.b-c.r > minWarmth })
 	switch {
 	case warm > max(cool, minCover):
-		return EntrySun, true
+		return EntrySun
 	case cool > minCover:
-		return EntryMoon, true
+		return EntryMoon
 	}
-	return 0, share(samples, func(c colour) bool { return math.Abs(c.luma()-fill.luma()) > blank }) < 0.05
+	return 0
+}
+
+// isBare reports whether nothing is drawn in the middle of a cell.
+func isBare(b *board, cell puzzle.Cell) bool {
+	const noise = 30
+	fill := b.fill(cell).luma()
+	return share(b.samples(cell, mesh(iconReach, 7)), func(c colour) bool { return math.Abs(c.luma()-fill) > noise }) < 0.05
+}
+
+// withoutIcon returns what a cell may hold that shows no clear icon. If it is
+// shaded and not bare, the icon has faded or is under the pointer, or else the
+// shade is the pointer's own.
+func withoutIcon(b *board, cell puzzle.Cell, shading float64) []option {
+	if shading < givenShading || isBare(b, cell) {
+		return sure('.')
+	}
+	switch tangoIcon(b, cell, minIconCover/2, minIconWarmth/2) {
+	case EntrySun:
+		return []option{{'S', 0.8}, {'M', 0.1}, {'.', 0.1}}
+	case EntryMoon:
+		return []option{{'M', 0.8}, {'S', 0.1}, {'.', 0.1}}
+	}
+	return []option{{'.', 0.8}, {'S', 0.1}, {'M', 0.1}}
 }
 
 // plainFill returns the colour of a cell that is not shaded: that of the bare

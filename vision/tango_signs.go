@@ -28,11 +28,21 @@ const (
 	// cell is 20 pixels wide. A line has under 30.
 	signContrast, signContrastMargin = 16, 6
 
+	// maxSignInk is twice the mean ink of a sign's window, which blur does not
+	// change. A solid pointer has more, and would pass for a blurred sign.
+	maxSignInk = 22
+
+	// brownRedness is above that of a sign, and below that of error stripes.
+	brownRedness = 35
+
 	// minSignFit is the least correlation of a real sign with its template.
 	minSignFit = 0.6
 
 	// minCrowdedSignFit is that of a sign with something else in its margin.
 	minCrowdedSignFit = 0.75
+
+	// minHalfSignFit is that of half a sign and its reflection.
+	minHalfSignFit = 0.78
 )
 
 // A signReader reads the signs of one Tango board.
@@ -53,7 +63,6 @@ func newSignReader(b *board, plain colour) signReader {
 
 // ink discounts red, so that error stripes are not taken for strokes.
 func (r signReader) ink(c colour) float64 {
-	const brownRedness = 35
 	return r.board.inkiness(c, r.plain) - 2*max(0, c.minus(r.plain).redness()-brownRedness)
 }
 
@@ -75,12 +84,48 @@ func (r signReader) read(edge puzzle.Pair) (options []option, stray bool) {
 	if max(equal, cross) < minSignFit {
 		// A pointer, most likely. It may be beside a sign, or on one.
 		if equal, cross = r.fit(edge[0], middle, signReach); max(equal, cross) < minCrowdedSignFit {
-			return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}, present > absent.p
+			return r.halfHidden(edge[0], middle), present > absent.p
 		}
 	}
 	// The sign that leaves two thirds as much unexplained as the other is sure.
 	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Log(1.5))
 	return append(weighted(kinds, present), absent), false
+}
+
+// halfHidden returns the signs that may lie under a pointer. Both signs are
+// symmetrical, so any half that shows stands for the whole.
+func (r signReader) halfHidden(cell puzzle.Cell, middle offset) []option {
+	points := mesh(signWindow, signSamples)
+	var equal, cross float64
+	for _, way := range []offset{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+		folded := make([]offset, len(points))
+		for i, o := range points {
+			back := 2 * min(0, o.x*way.x+o.y*way.y)
+			folded[i] = offset{o.x - back*way.x, o.y - back*way.y}
+		}
+		halfEqual, halfCross := likeness(r.window(cell, middle, folded))
+		equal, cross = max(equal, halfEqual), max(cross, halfCross)
+	}
+	switch {
+	case equal > max(cross, minHalfSignFit):
+		return []option{{equalSign, 0.8}, {noSign, 0.1}, {crossSign, 0.1}}
+	case cross > minHalfSignFit:
+		return []option{{crossSign, 0.8}, {noSign, 0.1}, {equalSign, 0.1}}
+	case r.showsBrown(cell, middle):
+		return []option{{equalSign, 0.45}, {crossSign, 0.45}, {noSign, 0.1}}
+	default:
+		return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}
+	}
+}
+
+// showsBrown reports whether the ink of a light board's signs, which no pointer
+// has, shows near a place in a cell.
+func (r signReader) showsBrown(cell puzzle.Cell, middle offset) bool {
+	const minWarmth, minDepth = 30, 50
+	return share(r.board.moved(middle).samples(cell, mesh(signReach, signSamples)), func(c colour) bool {
+		tint := c.minus(r.plain)
+		return tint.r-tint.b > minWarmth && tint.redness() < brownRedness && tint.luma() < -minDepth
+	}) > 0.01
 }
 
 // fit returns how like each sign the ink is, within a reach of a place in a cell.
@@ -98,7 +143,15 @@ func (r signReader) fit(cell puzzle.Cell, middle offset, reach float64) (equal, 
 	for range 2 {
 		middle = centreOfInk(middle, points, near())
 	}
-	ink, templates := standardised(near()), signTemplates()
+	return likeness(near())
+}
+
+// likeness returns how like each sign the ink in a window is. It changes the ink.
+func likeness(ink []float64) (equal, cross float64) {
+	if sum(ink) > maxSignInk*float64(len(ink)) {
+		return 0, 0
+	}
+	ink, templates := standardised(ink), signTemplates()
 	return bestFit(ink, templates[equalSign]), bestFit(ink, templates[crossSign])
 }
 
@@ -121,13 +174,13 @@ func centreOfInk(middle offset, points []offset, ink []float64) offset {
 
 // standardised shifts and scales values, in place, to mean 0 and length 1.
 func standardised(values []float64) []float64 {
-	var sum, squares float64
+	var squares float64
 	for _, v := range values {
-		sum += v
 		squares += v * v
 	}
-	mean := sum / float64(len(values))
-	length := math.Sqrt(max(1e-9, squares-mean*sum))
+	total := sum(values)
+	mean := total / float64(len(values))
+	length := math.Sqrt(max(1e-9, squares-mean*total))
 	for i, v := range values {
 		values[i] = (v - mean) / length
 	}

@@ -54,14 +54,6 @@ func wordLengths(b *board, letters int) []int {
 	return best
 }
 
-func sum(values []int) int {
-	total := 0
-	for _, v := range values {
-		total += v
-	}
-	return total
-}
-
 func newTileMap(b *board) tileMap {
 	x, y := b.lattice.X, b.lattice.Y
 	step := (x.End() - x.Start) / tileSamples
