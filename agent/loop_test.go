@@ -84,6 +84,7 @@ func TestWrappingIsForgiven(t *testing.T) {
 		"an unfenced action":        llmtest.Text("Action: run_go\nAction Input: " + winner),
 		"an action with JSON":       llmtest.Text("Action: RUN_GO\nAction Input: {\"code\": " + string(quoted) + "}"),
 		"a call in tags":            llmtest.Text(`<tool_call>{"name": "run_go", "arguments": {"code": ` + string(quoted) + `}}</tool_call>`),
+		"a server's control token":  llmtest.ToolCall("default_api.run_go<|channel|>commentary", winner),
 		"arguments that are code":   llmtest.ToolCall("functions.run_go", winner),
 		"a thought with a bad idea": llmtest.Text("<think>" + action("bad") + "</think>" + action(winner)),
 		"rambling that was cut off": cutOff(llmtest.Text(action(winner) + "\nObservation: so")),

@@ -120,10 +120,11 @@ func (t task) toolMove(name, arguments string) move {
 	return move{tool: tool, input: input}
 }
 
-// tool finds a tool by name, in any case and in the namespace that some models
-// were trained to give functions.
+// tool finds a tool by name, in any case. Some models put a namespace before
+// the name, and some servers leave a control token after it.
 func (t task) tool(name string) (tools.Tool, bool) {
-	name = strings.TrimPrefix(strings.TrimSpace(name), "functions.")
+	name, _, _ = strings.Cut(name, "<|")
+	name = strings.TrimSpace(name[strings.LastIndexByte(name, '.')+1:])
 	for _, tool := range t.tools {
 		if strings.EqualFold(tool.Name, name) {
 			return tool, true

@@ -25,7 +25,7 @@ import (
 // harnessVersion is part of every entrant's setup, so results from another
 // version are neither resumed nor merged. Raise it with any change to the agent,
 // its tools or the judges that could change a result.
-const harnessVersion = 1
+const harnessVersion = 2
 
 // noPrompt is a baseline's prompt in results.
 const noPrompt = "none"

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,45 +10,48 @@ import (
 	"strings"
 )
 
-// maxCallStarts bounds the objects tried as a call, each of which may cost a
-// pass over the whole text.
-const maxCallStarts = 8
+// maxTries bounds the places tried as the start of a call or an answer, each of
+// which may cost a pass over the whole text.
+const maxTries = 8
 
 var (
-	jsonCallStart = lazy("(?:<tool_call>|```json)?" + `\s*(\{)\s*"(?:name|arguments)"\s*:`)
-	taggedCall    = lazy(`(?s)(?:<tool_call>\s*)?<function=([\w.-]+)>\s*<parameter=\w+>(.*?)</parameter>(?:\s*</function>)?(?:\s*</tool_call>)?`)
-	callWrapEnd   = lazy("^\\s*(?:</tool_call>|```)")
+	jsonCallStart = lazy("(?:<tool_call>|```json)?" + `\s*(\{)\s*"(?:name|arguments|type|action)"\s*:`)
+	taggedCall    = lazy(`(?s)(?:<tool_call>\s*)?<function=([\w.-]+)>\s*` +
+		`(?:<parameter=\w+>(.*?)</parameter>(?:\s*</function>)?|(\{.*?\})\s*</function>)(?:\s*</tool_call>)?`)
+	callWrapEnd = lazy("^\\s*(?:</tool_call>|```)")
 )
 
 // findJSONCall returns the first {"name": ..., "arguments": ...} and its offset.
+// Llama says "parameters", and LangChain's agents "action" and "action_input".
 func findJSONCall(text string) (*Call, int) {
-	for _, match := range jsonCallStart().FindAllStringSubmatchIndex(text, maxCallStarts) {
+	for _, match := range jsonCallStart().FindAllStringSubmatchIndex(text, maxTries) {
 		start := match[2]
 		var call struct {
-			Name                  string
+			Name, Action          string
 			Arguments, Parameters json.RawMessage
+			ActionInput           json.RawMessage `json:"action_input"`
 		}
 		length, err := decodeObject(text[start:], &call)
-		if call.Arguments == nil {
-			call.Arguments = call.Parameters
-		}
-		if err != nil || call.Name == "" || call.Arguments == nil {
+		name, input := cmp.Or(call.Name, call.Action), cmp.Or(string(call.Arguments), string(call.Parameters), string(call.ActionInput))
+		if err != nil || name == "" || input == "" {
 			continue
 		}
 		end := start + length
 		end += len(callWrapEnd().FindString(text[end:]))
-		return &Call{Name: call.Name, Input: unquote(call.Arguments), End: end, Closed: true}, match[0]
+		return &Call{Name: name, Input: unquote([]byte(input)), End: end, Closed: true}, match[0]
 	}
 	return nil, 0
 }
 
-// findTaggedCall returns the first <function=NAME><parameter=...> and its offset.
+// findTaggedCall returns the first <function=NAME> and its offset. Qwen puts
+// the input in a <parameter=...> tag, and Llama writes an object of arguments.
 func findTaggedCall(text string) (*Call, int) {
 	match := taggedCall().FindStringSubmatchIndex(text)
 	if match == nil {
 		return nil, 0
 	}
-	input := strings.TrimSpace(text[match[4]:match[5]])
+	from, to := max(match[4], match[6]), max(match[5], match[7]) // the form that is absent has -1
+	input := strings.TrimSpace(text[from:to])
 	return &Call{Name: text[match[2]:match[3]], Input: input, End: match[1], Closed: true}, match[0]
 }
 

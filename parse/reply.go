@@ -9,7 +9,7 @@ import (
 // A Reply is the parts of a model's message. Which of them counts is for the
 // caller to say, since that depends on the tools it offered.
 type Reply struct {
-	// Thought is the text before the first of the other parts.
+	// Thought is the text before the first of the other parts. A bare JSON answer has none.
 	Thought string
 	// Call is the first tool call that is written in the text, or nil.
 	Call *Call
@@ -35,8 +35,11 @@ type Call struct {
 	Closed bool
 }
 
-// label matches "NAME:" with whatever Markdown a model puts around it.
-func label(name string) string { return `[*_]{0,2}(?:` + name + `)[*_]{0,2}[ \t]*:[*_]{0,2}` }
+// label matches "NAME:" with a step's number, and whatever Markdown a model puts
+// around it.
+func label(name string) string {
+	return `[*_]{0,2}(?:` + name + `)(?: \d+)?[*_]{0,2}[ \t]*:[*_]{0,2}`
+}
 
 // lineStart allows a heading's or a list item's mark before a label. It allows
 // less indentation than code has, where "action:" may be a struct's field.
@@ -47,14 +50,14 @@ func lazy(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	actionLabel  = lazy(lineStart + label("action") + "\\s*[`*\"']*([\\w.-]+)[`*\"']*")
+	actionLabel  = lazy(`(?i)(?:` + lineStart + `|\. +)` + label("action") + "\\s*[`*\"'\\[]*([\\w.-]+)[`*\"'\\]]*")
 	inputLabel   = lazy(`(?i)^[^\n]*?\s*(?:#+|-|\d+\.)?[ \t]*` + label("action[ _]input"))
 	nextLabel    = lazy(lineStart + label("observation|final answer|thought|action"))
-	finalLabel   = lazy(`(?i)(?:#+[ \t]*)?` + label("final answer"))
 	thoughtLabel = lazy(`(?i)^\s*` + label("thought"))
-	fencedBlock  = lazy("(?s)```(?:[A-Za-z]*[ \t]*\r?\n|(?:json|go)\\b)?(.*?)(```|$)")
+	fencedBlock  = lazy("(?s)```+(?:[A-Za-z]*(?: +\\w+=\\S+)*[ \t]*\r?\n|(?:json|go)\\b)?(.*?)(```+|$)")
 	bareProgram  = lazy(`(?m)^package main\b`)
 	mainFunction = lazy(`\bfunc\s+main\s*\(`)
+	declaration  = lazy(`(?m)^\s*(?:func|var|const|type)\b`)
 )
 
 // Split finds the parts of a model's message. A call may be ReAct's "Action:"
@@ -63,9 +66,10 @@ var (
 func Split(text string) Reply {
 	reply := Reply{Final: text}
 	thoughtEnd := len(text)
-	if labels := finalLabel().FindAllStringIndex(text, -1); labels != nil {
-		reply.Final, reply.HasFinal = strings.TrimSpace(text[labels[len(labels)-1][1]:]), true
-		thoughtEnd = labels[0][0]
+	if isJSON(text) {
+		thoughtEnd = 0
+	} else if final, start, found := findFinal(text); found {
+		reply.Final, reply.HasFinal, thoughtEnd = final, true, start
 	}
 	for _, find := range []func(string) (*Call, int){findAction, findTaggedCall, findJSONCall} {
 		if call, start := find(text); call != nil {
@@ -91,12 +95,12 @@ func findAction(text string) (*Call, int) {
 			continue
 		}
 		switch strings.ToLower(name) {
-		case "none", "n", "no", "final": // "N/A", "No action", "Final Answer"
+		case "none", "n", "no", "final", "final_answer": // "N/A", "No action", "Final Answer"
 			continue
 		}
 		call := readInput(text, rest)
 		call.Name = name
-		return call, match[0]
+		return call, skip(text, match[0], ".") // the full stop ends the thought
 	}
 	return nil, 0
 }
@@ -116,11 +120,21 @@ func readInput(text string, offset int) *Call {
 		}
 		end = block[0] // a stray fence after the input
 	}
-	return &Call{
-		Input:  strings.TrimSpace(rest[:end]),
-		End:    offset + len(strings.TrimRight(rest[:end], jsonSpace)),
-		Closed: closed,
+	input := strings.TrimRight(withoutAfterword(rest[:end]), jsonSpace)
+	return &Call{Input: strings.TrimSpace(input), End: offset + len(input), Closed: closed}
+}
+
+// withoutAfterword drops the prose that follows a program with no fence.
+func withoutAfterword(input string) string {
+	end := strings.LastIndex(input, "\n}") + len("\n}")
+	if end < len("\n}") || !mainFunction().MatchString(input[:end]) {
+		return input
 	}
+	rest, after, _ := strings.Cut(input[end:], "\n")
+	if strings.TrimSpace(rest) != "" || strings.ContainsAny(after, "{}") || declaration().MatchString(after) {
+		return input
+	}
+	return input[:end]
 }
 
 // findProgram returns the last fenced Go program, which is the one a model

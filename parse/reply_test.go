@@ -33,6 +33,16 @@ var calls = []struct {
 	{"```json\n{\"name\": \"run_go\", \"parameters\": {\"code\": \"}\n\"}}\n```¦", "run_go", `{"code": "}\u000a"}`, true},
 	{`{"name": "run_go", "arguments": "{\"code\": \"x\"}"}¦`, "run_go", `{"code": "x"}`, true},
 	{"<tool_call>\n<function=run_go>\n<parameter=code>\nPROGRAM\n</parameter>\n</function>\n</tool_call>¦", "run_go", program, true},
+	{`<function=run_go>{"code": "{}"}</function>¦`, "run_go", `{"code": "{}"}`, true},
+	{`{"type": "function", "name": "run_go", "parameters": {"code": "x"}}¦`, "run_go", `{"code": "x"}`, true},
+	{"Action:\n```json\n{\"action\": \"near_words\", \"action_input\": \"COLD\"}\n```¦\nFinal Answer: [[1]]", "near_words", "COLD", true},
+	{"Thought: I look. Action: near_words\nAction Input: COLD¦\nObservation: BOLD\nFinal Answer: [[1]]", "near_words", "COLD", true},
+	{"Action 2: [near_words]\nAction Input 2: COLD¦\nObservation 2: BOLD\nFinal Answer: [[1]]", "near_words", "COLD", true},
+	{"Action: run_go\nAction Input:\n````go\nPROGRAM\n````¦", "run_go", program, true},
+	{"Action: run_go\nAction Input:\n```go title=\"main.go\"\nPROGRAM\n```¦", "run_go", program, true},
+	{"Action: run_go\nAction Input: PROGRAM¦\n\nThis prints the answer.", "run_go", program, false},
+	{"Action: run_go\nAction Input: PROGRAM\nvar n = 1¦", "run_go", program + "\nvar n = 1", false},
+	{"Action: run_go\nAction Input: func main() {\nfor {\n}\nprintln() }¦", "run_go", "func main() {\nfor {\n}\nprintln() }", false},
 }
 
 // expand returns the reply that a table's entry stands for, and where its call ends.
@@ -57,6 +67,7 @@ func TestSplitFindsPrograms(t *testing.T) {
 		"```go\nfunc main() {}\n```\nNo, better:\n```\nPROGRAM\n```¦",
 		"```go\nPROGRAM\n```¦\nAgain:\n```go\nfunc main() {",
 		"Here:\nPROGRAM¦\nFinal Answer: [[1]]",
+		"PROGRAM¦\nIt prints this.\nFinal Answer: [[1]]",
 	} {
 		text, end := expand(entry)
 		want := Call{Input: program, End: end, Closed: true}
@@ -74,9 +85,20 @@ func TestSplitFindsFinalAnswers(t *testing.T) {
 		"Action: None\nAction Input: None\nFinal Answer: [[1]]": {
 			Thought: "Action: None\nAction Input: None", Final: "[[1]]", HasFinal: true,
 		},
-		"It is [[1]]":     {Thought: "It is [[1]]", Final: "It is [[1]]"},
-		`{"name": "Ada"}`: {Thought: `{"name": "Ada"}`, Final: `{"name": "Ada"}`},
-		"":                {},
+		"Easy.\n### Final Answer\n[[1]]":                  {Thought: "Easy.", Final: "[[1]]", HasFinal: true},
+		"Easy.\r\n**Final Answer**\r\n\r\n[[1]]":          {Thought: "Easy.", Final: "[[1]]", HasFinal: true},
+		"Easy. The final answer is: [[1]]":                {Thought: "Easy.", Final: "[[1]]", HasFinal: true},
+		"**Final Answer: [[1]]**":                         {Final: "[[1]]", HasFinal: true},
+		"Final Answer: [[1]]**":                           {Final: "[[1]]**", HasFinal: true},
+		"Action: Final Answer\nAction Input: [[1]]":       {Final: "[[1]]", HasFinal: true},
+		"Action: final_answer\nAction Input: [[1]]":       {Final: "[[1]]", HasFinal: true},
+		"Final Answer: [[0]]\nNo. Final Answer: [[1]]":    {Final: "[[1]]", HasFinal: true},
+		`Final Answer: {"why": "final answer: a phrase"}`: {Final: `{"why": "final answer: a phrase"}`, HasFinal: true},
+		`{"why": "final answer: a phrase"}`:               {Final: `{"why": "final answer: a phrase"}`},
+		"I seek the final answer\n[[1]]":                  {Thought: "I seek the final answer\n[[1]]", Final: "I seek the final answer\n[[1]]"},
+		"It is [[1]]":                                     {Thought: "It is [[1]]", Final: "It is [[1]]"},
+		`{"name": "Ada"}`:                                 {Final: `{"name": "Ada"}`},
+		"":                                                {},
 	} {
 		if got := Split(text); got != want {
 			t.Errorf("%q:\n got %+v\nwant %+v", text, got, want)
