@@ -81,6 +81,10 @@ func classify(c *complaint, sentTools bool) ErrorKind {
 	switch {
 	case c.status == http.StatusUnauthorized, c.says("invalid_api_key", "api key not valid", "pass a valid api key", "incorrect api key"):
 		return BadKey
+	case sentTools && c.says("tool_use_failed", "error parsing tool call"):
+		// Groq and Ollama could not read the model's call, and plain text needs no
+		// reading. They quote the model, whose words must not reach the cases below.
+		return ToolsRefused
 	case isQuota(c):
 		return Quota
 	case isOverflow(c):

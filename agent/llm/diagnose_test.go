@@ -52,6 +52,8 @@ func TestErrorsThatAreNotRetried(t *testing.T) {
 		{"vLLM tools", llmtest.Status(400, `{"object":"error","code":400,
 			"message":"\"auto\" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set"}`), llm.ToolsRefused, "--protocol react"},
 		{"OpenRouter tools", complaint(404, "No endpoints found that support tool use."), llm.ToolsRefused, "--protocol react"},
+		{"Groq's unreadable call", llmtest.Status(400, `{"error":{"message":"Failed to call a function.","code":"tool_use_failed"}}`), llm.ToolsRefused, "--protocol react"},
+		{"Ollama's unreadable call", complaint(500, "error parsing tool call: raw='// context length', err=EOF"), llm.ToolsRefused, "--protocol react"},
 		{"bad tool message", complaint(400, "messages with role 'tool' must follow 'tool_calls'"), llm.BadRequest, "must follow"},
 		{"validation", llmtest.Status(422, `{"detail":[{"msg":"field required"}]}`), llm.BadRequest, "field required"},
 	}
