@@ -3,6 +3,7 @@ package tools
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"agentsolve/puzzle/words"
@@ -17,14 +18,23 @@ func MatchWords() Tool {
 		Argument:    "pattern",
 		Takes:       "letters, with ? for each unknown one, such as C?L?",
 		Call: func(_ context.Context, input string) (Result, error) {
-			if isPhrase(input) {
+			if input = closeUp(input); isPhrase(input) {
 				return Result{Observation: "Error: this tool takes a spelling such as C?L?, not a clue. Think of the clue's answer yourself."}, nil
 			}
 			return lookUpEach(input, func(pattern string) string {
-				return listNear(strings.NewReplacer("_", "?", ".", "?", "*", "?").Replace(pattern), 0)
+				return listNear(strings.NewReplacer("_", "?", ".", "?", "*", "?", "^", "", "$", "").Replace(pattern), 0)
 			}), nil
 		},
 	}
+}
+
+// closeUp joins a pattern that is spaced out as in a crossword: C _ L D.
+func closeUp(input string) string {
+	letters := strings.Fields(input)
+	if slices.ContainsFunc(letters, func(letter string) bool { return len(letter) > 1 }) {
+		return input
+	}
+	return strings.Join(letters, "")
 }
 
 // isPhrase reports whether input is several words with no unknown letter, as a

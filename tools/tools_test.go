@@ -83,6 +83,8 @@ func TestWordTools(t *testing.T) {
 		{MatchWords(), "c?ld", "COLD", "CORD"},
 		{MatchWords(), `["W_RD", "CO.D"]`, "WORD CORD", "WARM"},
 		{MatchWords(), "cold, warm", "COLD WARM", "Error:"},
+		{MatchWords(), "C _ L D", "COLD", "CORD"},
+		{MatchWords(), "^C.LD$", "COLD", "CORD"},
 		{MatchWords(), "????", "rarer", "ZZZZ"},
 		{MatchWords(), "QQ?Q", "abbreviation", "rarer"},
 		{MatchWords(), "C3LD", "only", "COLD"},
