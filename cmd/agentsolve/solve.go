@@ -66,7 +66,7 @@ func (g gameCommand) command(a *app.App) *cobra.Command {
 	addScreenFlags(cmd, &o.Input.ScreenOptions)
 	addPlayFlags(cmd, &o.Play)
 	f.StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`")
-	f.StringVar(&o.Engine, "engine", app.Engines()[0], "native or ilp: the solver, alone or as the model's fallback")
+	f.StringVar(&o.Engine, "engine", "", "native or ilp: the solver, alone or as the model's fallback (default native)")
 	complete(cmd, "engine", cobra.ShellCompDirectiveNoFileComp, app.Engines()...)
 	addModelFlag(cmd, &o.Model, "let the model of this `NAME` solve it")
 	addPromptFlag(cmd, &o.Model)

@@ -70,10 +70,12 @@ func (a *App) chooseModels(listed []evals.Model, o EvalOptions) ([]evals.Model, 
 		return chosen, nil
 	case listed != nil:
 		return listed, nil
-	case a.Env.Get(envModel) == "":
+	}
+	name := a.namedModel(ModelOptions{})
+	if name == "" {
 		a.warn("no model is named, so only the native solver runs; name one with --model")
 	}
-	return []evals.Model{{Name: cmp.Or(a.Env.Get(envModel), string(solvers.Native))}}, nil
+	return []evals.Model{{Name: cmp.Or(name, string(solvers.Native))}}, nil
 }
 
 // serviceFinder returns the function that finds each model's address and key.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"agentsolve/agent"
@@ -29,7 +30,9 @@ func (a *App) modelName(o ModelOptions) string {
 	return ""
 }
 
-func (a *App) namedModel(o ModelOptions) string { return cmp.Or(o.Name, a.Env.Get(envModel)) }
+func (a *App) namedModel(o ModelOptions) string {
+	return cmp.Or(o.Name, strings.TrimSpace(a.Env.Get(envModel)))
+}
 
 // connect returns a client of the named model, without calling it.
 func (a *App) connect(name string, o ModelOptions) (*llm.Client, error) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"slices"
 
 	"agentsolve/agent"
 	"agentsolve/internal/plain"
@@ -19,7 +20,7 @@ type SolveOptions struct {
 	Model      ModelOptions
 	Clues      ClueOptions
 	Play       PlayOptions
-	Engine     string
+	Engine     string // "": the one that Model names, or else the native one
 	NoFallback bool
 	// Out, Trace and SaveCode name files to write, or are "".
 	Out, Trace, SaveCode string
@@ -66,8 +67,8 @@ func (a *App) Solve(ctx context.Context, o SolveOptions) error {
 
 // newSolver checks every option before any work is spent.
 func (a *App) newSolver(o SolveOptions) (*solver, error) {
-	if a.namedModel(o.Model) == string(solvers.ILP) {
-		o.Engine = o.Model.Name
+	if name := a.namedModel(o.Model); slices.Contains(Engines(), name) {
+		o.Engine = cmp.Or(o.Engine, name)
 	}
 	s := &solver{options: o, engine: solvers.Engine(cmp.Or(o.Engine, string(solvers.Native)))}
 	if s.engine != solvers.Native && s.engine != solvers.ILP {
