@@ -18,7 +18,7 @@ type drawing struct {
 	file output
 }
 
-func (a *App) newDrawing(path string, inputs []string) (*drawing, error) {
+func (a *App) newDrawing(path string, inputs inputFiles) (*drawing, error) {
 	if path != "" && !strings.EqualFold(filepath.Ext(path), ".png") {
 		return nil, usagef("--out writes a PNG picture, so its name must end in .png, unlike %s", path)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -70,55 +69,3 @@ func asText(data []byte) string {
 }
 
 func looksLikePath(name string) bool { return strings.ContainsAny(name, `./\`) }
-
-// An output is a file that a flag names, written once for each puzzle.
-type output struct {
-	flag, path string
-	inputs     []string
-	written    int
-}
-
-// check fails early, before any work is spent, if the file can't be written or
-// is one of the inputs.
-func (o *output) check() error {
-	if o.path == "" {
-		return nil
-	}
-	if info, err := os.Stat(filepath.Dir(o.path)); err != nil || !info.IsDir() {
-		return usagef("%s: there is no folder %s; make it first", o.flag, filepath.Dir(o.path))
-	}
-	return o.checkTarget(o.path)
-}
-
-func (o *output) checkTarget(path string) error {
-	target, err := os.Stat(path)
-	if err != nil {
-		return nil
-	}
-	if target.IsDir() {
-		return usagef("%s: %s is a folder; name a file", o.flag, path)
-	}
-	for _, input := range o.inputs {
-		if info, err := os.Stat(input); err == nil && os.SameFile(info, target) {
-			return usagef("%s would overwrite the input %s; choose another name", o.flag, input)
-		}
-	}
-	return nil
-}
-
-// write saves the next puzzle's file and returns its name: the flag's for the
-// first, then NAME-2.EXT and so on.
-func (o *output) write(data []byte) (string, error) {
-	path := o.path
-	if o.written++; o.written > 1 {
-		extension := filepath.Ext(path)
-		path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), o.written, extension)
-	}
-	if err := o.checkTarget(path); err != nil {
-		return "", err
-	}
-	if err := os.WriteFile(path, data, 0o666); err != nil {
-		return "", Usage(fileError("write", path, err))
-	}
-	return path, nil
-}

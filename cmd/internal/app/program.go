@@ -75,7 +75,7 @@ func (a *App) Exec(ctx context.Context, o ExecOptions) error {
 	if err != nil {
 		return err
 	}
-	d, err := a.newDrawing(o.Out, o.Input.Paths)
+	d, err := a.newDrawing(o.Out, l.inputFiles(o.Program))
 	if err != nil {
 		return err
 	}

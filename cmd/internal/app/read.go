@@ -16,7 +16,7 @@ func (a *App) Read(ctx context.Context, o InputOptions, out string) error {
 	if err != nil {
 		return err
 	}
-	d, err := a.newDrawing(out, o.Paths)
+	d, err := a.newDrawing(out, l.inputFiles())
 	if err != nil {
 		return err
 	}

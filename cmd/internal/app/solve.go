@@ -93,19 +93,27 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 	if err := s.preparePlay(); err != nil {
 		return nil, err
 	}
-	if s.drawing, err = a.newDrawing(o.Out, o.Input.Paths); err != nil {
-		return nil, err
+	return s, s.prepareOutputs()
+}
+
+// prepareOutputs checks the files that are to be written, and starts the trace.
+func (s *solver) prepareOutputs() (err error) {
+	o := s.options
+	inputs := s.inputFiles(o.Model.Prompt)
+	if s.drawing, err = s.newDrawing(o.Out, inputs); err != nil {
+		return err
 	}
-	if s.agent.Model == nil && cmp.Or(o.Trace, o.SaveCode, o.Model.Prompt) != "" {
-		a.warn("--trace, --save-code and --prompt do nothing without --model")
+	if s.agent.Model == nil && cmp.Or(o.Model.BaseURL, o.Model.Prompt, o.Trace, o.SaveCode) != "" {
+		s.warn("--base-url, --prompt, --trace and --save-code do nothing without --model")
 		o.Trace = ""
 	}
-	s.code = &output{flag: "--save-code", path: o.SaveCode, inputs: o.Input.Paths}
-	if err := s.code.check(); err != nil {
-		return nil, err
+	s.code = &output{flag: "--save-code", path: o.SaveCode, inputs: inputs}
+	trace := &output{flag: "--trace", path: o.Trace, inputs: inputs}
+	if err := cmp.Or(s.code.check(), checkApart(&s.drawing.file, s.code, trace)); err != nil {
+		return err
 	}
-	s.progress, err = a.newProgress(a.modelName(o.Model), &output{flag: "--trace", path: o.Trace, inputs: o.Input.Paths})
-	return s, err
+	s.progress, err = s.newProgress(s.modelName(o.Model), trace)
+	return err
 }
 
 // Engines lists the names that SolveOptions.Engine takes.
