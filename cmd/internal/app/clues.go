@@ -26,16 +26,22 @@ type ClueOptions struct {
 	EndsClue string
 }
 
+// named reports whether an argument or a flag says where the puzzle is. In play,
+// the flags for the screen say only where to enter the answer.
+func (o InputOptions) named() bool {
+	return len(o.Paths) > 0 || o.Clipboard || !o.playing && (o.Screen || o.aimed())
+}
+
 // replaceInput reports whether the flags are the whole puzzle.
 func (o ClueOptions) replaceInput(in InputOptions) bool {
-	return len(in.Paths) == 0 && (len(o.Clues) > 0 || len(o.Words) > 0)
+	return !in.named() && (len(o.Clues) > 0 || len(o.Words) > 0)
 }
 
 // check refuses flags that can't lead to an answer for a clue game.
 func (o ClueOptions) check(in InputOptions, hasModel bool) error {
 	switch {
-	case len(o.Clues) > 0 && len(in.Paths) > 0:
-		return usagef("give the clues either with --clue or in a file, not both")
+	case len(o.Clues) > 0 && in.named():
+		return usagef("give the clues either with --clue or in a file or picture, not both")
 	case len(o.Words) > 0 && len(o.Words) != climbRows:
 		return usagef("give --word %d times, once for each row, not %d", climbRows, len(o.Words))
 	case o.Interactive && (len(in.Paths) > 1 || slices.Contains(in.Paths, stdinName)):
@@ -46,8 +52,12 @@ func (o ClueOptions) check(in InputOptions, hasModel bool) error {
 	return nil
 }
 
-// checkWords refuses a --word that could be in no ladder, most likely a typing slip.
+// checkWords refuses a --length or --word that fits no ladder of this length,
+// most likely a typing slip.
 func (o ClueOptions) checkWords(length int) error {
+	if o.Length != 0 && o.Length != length {
+		return usagef("--length is %d, but the puzzle's words have %s", o.Length, plain.Count(length, "letter"))
+	}
 	var seen []string
 	for _, typed := range o.Words {
 		word := strings.ToUpper(strings.TrimSpace(typed))

@@ -50,13 +50,13 @@ func (a *App) Solve(ctx context.Context, o SolveOptions) error {
 
 	tasks := s.solvingAhead(s.tasks())
 	switch {
-	case o.Clues.replaceInput(o.Input):
+	case o.Clues.replaceInput(s.InputOptions):
 		p, err := o.Clues.puzzle(o.Input.Game)
 		if err != nil {
 			return Usage(err)
 		}
 		tasks = only(p)
-	case o.Clues.Interactive && len(o.Input.Paths) == 0:
+	case o.Clues.Interactive && !s.named():
 		tasks = only(new(puzzle.Pinpoint))
 	}
 	if o.Clues.Interactive {
@@ -81,12 +81,12 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 	if !o.NoFallback {
 		s.agent.Fallback = s.engine
 	}
+	o.Input.playing = o.Play.Play
 	if game := o.Input.Game; game != "" && !game.IsGrid() {
 		if err := o.Clues.check(o.Input, s.agent.Model != nil); err != nil {
 			return nil, err
 		}
 	}
-	o.Input.playing = o.Play.Play
 	if s.loader, err = a.newLoader(o.Input); err != nil {
 		return nil, err
 	}
