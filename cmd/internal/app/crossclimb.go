@@ -12,6 +12,7 @@ import (
 	"agentsolve/agent"
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
+	"agentsolve/puzzle/words"
 	"agentsolve/solvers"
 )
 
@@ -36,6 +37,9 @@ func (s *solver) answerCrossclimb(ctx context.Context, j *job, p *puzzle.Crosscl
 	r := newResult(j, climbed.Climb, string(solvers.Native), time.Since(start))
 	if j.usage != nil {
 		r.SolvedBy, r.Caveat = agent.SolvedByAgent, climbCaveat
+		if unlisted := unlistedWords(climbed.Climb.Ladder, s.options.Clues.Words); len(unlisted) > 0 {
+			s.warn("the word list lacks %s; unless that is a name or an abbreviation, the model made it up to fit", plain.List(unlisted, "and"))
+		}
 	}
 	if other := otherOrder(p, climbed.Climb); other != nil {
 		r.Unique = new(false)
@@ -45,17 +49,26 @@ func (s *solver) answerCrossclimb(ctx context.Context, j *job, p *puzzle.Crosscl
 	return r, nil
 }
 
+// unlistedWords returns the words of a ladder that are neither in the word list
+// nor among the typed ones. Told a pattern, a model can pass by spelling it out.
+func unlistedWords(ladder, typed []string) []string {
+	return slices.DeleteFunc(slices.Clone(ladder), func(word string) bool {
+		_, listed := words.Rank(word)
+		return listed || slices.ContainsFunc(typed, func(t string) bool { return strings.EqualFold(strings.TrimSpace(t), word) })
+	})
+}
+
 // climb asks the model for whatever words the user has not given.
 func (s *solver) climb(ctx context.Context, p *puzzle.Crossclimb, j *job) (agent.CrossclimbResult, error) {
-	words := s.options.Clues.Words
+	typed := s.options.Clues.Words
 	switch {
-	case len(words) > 0 && s.agent.Model != nil:
-		return agent.CrossclimbEnds(ctx, p, words, s.agentFor(j))
-	case len(words) > 0:
+	case len(typed) > 0 && s.agent.Model != nil:
+		return agent.CrossclimbEnds(ctx, p, typed, s.agentFor(j))
+	case len(typed) > 0:
 		if p.EndsClue != "" {
 			s.warn("the end words need a model; name one with --model")
 		}
-		climb, err := solvers.Ladder(ctx, p, slices.Collect(slices.Chunk(words, 1)), nil)
+		climb, err := solvers.Ladder(ctx, p, slices.Collect(slices.Chunk(typed, 1)), nil)
 		if failure, ok := errors.AsType[*solvers.LadderError](err); ok {
 			return agent.CrossclimbResult{Partial: failure.Partial}, err
 		}
