@@ -65,7 +65,19 @@ func newRoot(a *app.App) *cobra.Command {
 	root.AddCommand(readCommand(a), execCommand(a), generateCommand(a), evalCommand(a), promptsCommand(a), doctorCommand(a))
 	root.SetHelpCommandGroupID(groupTools)
 	root.SetCompletionCommandGroupID(groupTools)
+	checkShellName(root)
 	return root
+}
+
+// checkShellName makes "completion" refuse an unknown shell. Cobra checks no
+// arguments of a command that can't run, and would print help as the script.
+func checkShellName(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "completion" {
+			cmd.RunE = root.RunE
+		}
+	}
 }
 
 // unknownCommand explains arguments that name no command.
