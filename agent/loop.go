@@ -87,6 +87,8 @@ func (l *loop) conclude(err error, timedOut bool) {
 		l.end(outcomeOf(l.attempt), l.reason("no valid answer in "+plain.Count(l.Steps, "step")))
 	case errors.Is(err, errOutOfSteps):
 		l.end(OutOfBudget, "no answer in "+plain.Count(l.Steps, "step"))
+	case timedOut && !serviceFailed && l.Steps == 0:
+		l.end(OutOfBudget, fmt.Sprintf("no reply within the time limit of %v; check the model's server, or allow more time", l.options.Timeout))
 	case timedOut && !serviceFailed:
 		l.end(OutOfBudget, l.reason(fmt.Sprintf("no valid answer within the time limit of %v", l.options.Timeout)))
 	default:

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"agentsolve/agent"
 	"agentsolve/evals/internal/report"
 	"agentsolve/evals/internal/results"
 	"agentsolve/internal/plain"
@@ -33,7 +34,7 @@ func (p *Plan) Run(ctx context.Context, dir string) (scores *Report, err error) 
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
 
-	r := &runner{Plan: p, folder: folder, done: map[results.Slot]bool{}, errorsInARow: map[string]int{}}
+	r := &runner{Plan: p, folder: folder, done: map[results.Slot]bool{}, errorsInARow: map[string]int{}, silent: map[string]bool{}}
 	if err := r.resume(); err != nil {
 		return nil, err
 	}
@@ -62,9 +63,10 @@ type runner struct {
 	mutex        sync.Mutex // guards the rest, once trials have started
 	folder       *results.Folder
 	progress     Progress
-	fresh        int            // trials done by this run
-	errorsInARow map[string]int // by model
-	failure      error          // why no more trials may start
+	fresh        int             // trials done by this run
+	errorsInARow map[string]int  // by model
+	silent       map[string]bool // the models that have had a trial with no reply
+	failure      error           // why no more trials may start
 }
 
 // resume keeps the saved trials that still stand.
@@ -149,9 +151,19 @@ func (r *runner) finish(slot results.Slot, t *results.Trial, err error) {
 		r.fresh++
 		r.count(slot, t)
 		r.announce()
+		r.noteSilence(slot, t)
 		err = cmp.Or(r.checkService(t), r.checkUsage(t))
 	}
 	r.failure = cmp.Or(r.failure, err)
+}
+
+// noteSilence tells of a model's first trial that ran out of time with no reply.
+// That counts against the model, but may be the fault of a server that hangs.
+func (r *runner) noteSilence(slot results.Slot, t *results.Trial) {
+	if t.Outcome == agent.OutOfBudget && t.Steps == 0 && !r.entrants[slot.Entrant].Baseline && !r.silent[t.Model] {
+		r.silent[t.Model] = true
+		r.options.notice("%s: %s is out of budget: %s", t.Model, t.Case, t.Reason)
+	}
 }
 
 // checkService returns an error if t shows that more trials would fail alike.

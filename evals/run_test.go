@@ -87,6 +87,15 @@ func TestAChangeOfProtocolIsToldOnce(t *testing.T) {
 	}
 }
 
+func TestAServerThatHangsIsToldOfOnce(t *testing.T) {
+	f := newFixture(t, basicSuite+"timeout: 20ms\n", inTurn(llmtest.Reply{Hang: true}))
+	var notices []string
+	_, err := f.run(Options{Notice: func(line string) { notices = append(notices, line) }})
+	if err != nil || len(notices) != 1 || !strings.Contains(notices[0], "no reply") {
+		t.Errorf("got the notices %q and error %v", notices, err)
+	}
+}
+
 func TestNoticesThatDifferInFiguresAreOne(t *testing.T) {
 	count := 0
 	notice := withoutRepeats(func(string) { count++ })
