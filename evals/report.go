@@ -79,7 +79,7 @@ func Merge(out string, dirs ...string) (merged *Report, err error) {
 
 // mergeInto reads dirs once it has the lock, since out may be among them.
 func mergeInto(out string, dirs []string) (merged *Report, err error) {
-	folder, err := results.Open(out)
+	folder, err := results.Open(out, report.Names())
 	if err != nil {
 		return nil, err
 	}

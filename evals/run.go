@@ -28,7 +28,7 @@ const maxErrorsInARow = 25
 // [ErrIncomplete] or ctx's error, and there is still a report; or it is a
 // failure of another kind, and there may be none.
 func (p *Plan) Run(ctx context.Context, dir string) (scores *Report, err error) {
-	folder, err := results.Open(dir)
+	folder, err := results.Open(dir, report.Names())
 	if err != nil {
 		return nil, err
 	}

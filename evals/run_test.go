@@ -128,6 +128,7 @@ func TestATornLineCostsOneTrial(t *testing.T) {
 func TestLaterFormatsAndStrangersFilesAreLeftAlone(t *testing.T) {
 	for name, text := range map[string]string{
 		"results.jsonl": `{"format_version": 2}`, "plan.json": `{"format_version": 2}`, "./plan.json": `{"trip": "Rome"}`,
+		"./results.jsonl": `{"score": 1}`, "junit.xml": "<testsuites/>", "report.html": "<p>Mine",
 	} {
 		f := newFixture(t, basicSuite, always(rightAnswer))
 		check(t, os.WriteFile(filepath.Join(f.out, name), []byte(text), 0o600))
@@ -135,6 +136,13 @@ func TestLaterFormatsAndStrangersFilesAreLeftAlone(t *testing.T) {
 			t.Errorf("%s: got %d requests and %v", name, requests, err)
 		}
 	}
+}
+
+func TestResultsResumeWithoutTheirPlan(t *testing.T) {
+	f := newFixture(t, basicSuite, always(rightAnswer))
+	f.mustRun(Options{}, 4)
+	check(t, os.Remove(filepath.Join(f.out, "plan.json")))
+	f.mustRun(Options{}, 0)
 }
 
 func TestServiceErrorsStayUntilRetried(t *testing.T) {

@@ -17,6 +17,15 @@ func files() []file {
 	return []file{{"summary.json", writeJSON}, {"results.csv", writeCSV}, {"junit.xml", writeJUnit}, {"report.html", writeHTML}}
 }
 
+// Names lists the files that [Save] writes.
+func Names() []string {
+	var names []string
+	for _, file := range files() {
+		names = append(names, file.name)
+	}
+	return names
+}
+
 // Save writes the reports of a set into a folder.
 func Save(folder *results.Folder, set *results.Set, s *Summary) error {
 	for _, file := range files() {
@@ -30,8 +39,8 @@ func Save(folder *results.Folder, set *results.Set, s *Summary) error {
 // Discard removes a folder's reports, so that a run which is killed does not
 // leave an earlier run's verdict to be taken for its own.
 func Discard(folder *results.Folder) error {
-	for _, file := range files() {
-		if err := folder.Remove(file.name); err != nil {
+	for _, name := range Names() {
+		if err := folder.Remove(name); err != nil {
 			return err
 		}
 	}

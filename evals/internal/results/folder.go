@@ -21,8 +21,13 @@ type Folder struct {
 	trials *os.File // opened by the first Append
 }
 
-// Open makes the folder if need be, and locks it.
-func Open(dir string) (*Folder, error) {
+// Open makes the folder if need be, and locks it. Reports names the files that
+// the caller will write there. A folder in which something else wrote one of
+// those, or of its own files, is refused.
+func Open(dir string, reports []string) (*Folder, error) {
+	if err := checkOwner(dir, reports); err != nil {
+		return nil, err
+	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, fmt.Errorf("can't make the results folder: %w", err)
 	}
@@ -31,12 +36,6 @@ func Open(dir string) (*Folder, error) {
 		return nil, fmt.Errorf("can't lock the results folder: %w", err)
 	} else if !locked {
 		return nil, fmt.Errorf("another run is writing to %s; wait for it, or name another folder", dir)
-	}
-	if _, err := os.Stat(f.path(manifestName)); err == nil {
-		// Someone else's file, or a later version's, must not be overwritten.
-		if _, err := readManifest(dir); err != nil {
-			return nil, errors.Join(err, f.Close())
-		}
 	}
 	return f, nil
 }
