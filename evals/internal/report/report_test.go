@@ -1,6 +1,7 @@
 package report
 
 import (
+	"strings"
 	"testing"
 
 	"agentsolve/agent"
@@ -21,6 +22,15 @@ func TestVerdicts(t *testing.T) {
 		row := Row{Planned: 10, Score: Score{Trials: test.trials, Passed: test.passed, Errors: test.errors}}
 		if got := row.judge(test.threshold); got != test.want {
 			t.Errorf("%+v: got %s", test, got)
+		}
+	}
+}
+
+func TestAGoodVerdictStillTellsOfServiceErrors(t *testing.T) {
+	for _, threshold := range []float64{0, 0.5} {
+		s := Summary{Verdict: Met, Threshold: threshold, Errors: 28}
+		if got := s.Conclusion(); !strings.Contains(got, "28 service errors") {
+			t.Errorf("got %q", got)
 		}
 	}
 }

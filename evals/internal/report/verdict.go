@@ -60,9 +60,17 @@ func (s *Summary) Conclusion() string {
 	case s.Verdict == Incomplete:
 		return fmt.Sprintf("only %d of the suite's %d trials are here, so there is no verdict yet", s.Trials, s.Planned)
 	case s.Threshold == 0:
-		return "the suite has no threshold"
+		return "the suite has no threshold" + s.errorsAside()
 	}
-	return threshold + " is met"
+	return threshold + " is met" + s.errorsAside()
+}
+
+// errorsAside tells of service errors that lower the rates but not the verdict.
+func (s *Summary) errorsAside() string {
+	if s.Errors == 0 {
+		return ""
+	}
+	return "; the rates count " + plain.Count(s.Errors, "service error") + ", which --retry-errors would run again"
 }
 
 // rowsJudged names the entrants that have a verdict, or returns "".
