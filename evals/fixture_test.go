@@ -76,7 +76,9 @@ func (f *fixture) plan(o Options) (*Plan, error) {
 		return nil, err
 	}
 	o.Concurrency = max(o.Concurrency, 1)
-	o.Service = func(m Model) (llm.Config, error) { return llm.Config{BaseURL: f.server.URL + m.BaseURL}, nil }
+	o.Service = func(m Model) (llm.Config, error) {
+		return llm.Config{BaseURL: f.server.URL + strings.TrimPrefix(m.BaseURL, "http://127.0.0.1")}, nil
+	}
 	return NewPlan(f.t.Context(), suite, o)
 }
 

@@ -32,7 +32,7 @@ func TestAChangeIsNeverServedAnOldResult(t *testing.T) {
 		{"mine.tmpl", "Solve it now.", 4, 4},
 		{"cases.jsonl", boardA + strings.Replace(boardB, "[3,3,2,2]", "[3,1,2,2]", 1), 2, 4},
 		{"suite.yaml", model("name: other, label: m"), 4, 4},
-		{"suite.yaml", model("name: m, base_url: /other"), 4, 4},
+		{"suite.yaml", model("name: m, base_url: http://127.0.0.1/other"), 4, 4},
 		{"suite.yaml", model("name: m, temperature: 0"), 4, 4},
 		{"suite.yaml", model("name: m, max_tokens: 50"), 4, 4},
 		{"suite.yaml", model("name: m, protocol: react"), 4, 4},

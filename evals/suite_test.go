@@ -37,6 +37,7 @@ func TestFaultsComeWithTheirLineBeforeAnyCall(t *testing.T) {
 		"models:\n- label: m":                               "suite.yaml:2: models: the model has no name",
 		"models: [{name: m, price: {input: 1}}]":            "suite.yaml:1: price: give both",
 		"models: [{name: m, protocol: json}]":               "suite.yaml:1: protocol: unknown protocol",
+		"models:\n- name: m\n  base_url: localhost:80":      "suite.yaml:3: base_url: give a URL",
 		"models: [{name: m, api_key: sk-secret}]":           "name that in api_key_env",
 		"models: [{name: m, api_key_env: sk-secret}]":       "give the name of an environment variable",
 		"models: [&m {name: m, <<: *m}]":                    "suite.yaml:1:",

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -100,7 +101,7 @@ func (p *suiteParser) model(node *yaml.Node) error {
 			"name":        text(&m.Name),
 			"label":       text(&m.Label),
 			"provider":    parsed(&m.Provider, parseProvider),
-			"base_url":    text(&m.BaseURL),
+			"base_url":    parsed(&m.BaseURL, parseAddress),
 			"api_key_env": parsed(&m.KeyEnv, parseVariable),
 			"api_key": func(*yaml.Node) error {
 				return errors.New("keep the key in an environment variable, and name that in api_key_env")
@@ -132,6 +133,14 @@ func parseProvider(name string) (llm.Provider, error) {
 		return provider, nil
 	}
 	return "", fmt.Errorf("use %s or %s, not %q", llm.OpenAI, llm.Azure, name)
+}
+
+// parseAddress doesn't quote a bad address, which may hold a password.
+func parseAddress(text string) (string, error) {
+	if address, err := url.Parse(text); err != nil || address.Host == "" || (address.Scheme != "http" && address.Scheme != "https") {
+		return "", errors.New("give a URL that starts with http:// or https://")
+	}
+	return text, nil
 }
 
 // parseVariable doesn't quote a bad name, which may well be the key itself.

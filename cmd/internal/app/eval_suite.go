@@ -79,17 +79,22 @@ func (a *App) chooseModels(listed []evals.Model, o EvalOptions) ([]evals.Model, 
 }
 
 // serviceFinder returns the function that finds each model's address and key.
+// A suite can name any variable as a key, so the user is told where that goes.
 func (a *App) serviceFinder(o EvalOptions) func(evals.Model) (llm.Config, error) {
-	return func(m evals.Model) (llm.Config, error) {
+	return func(m evals.Model) (config llm.Config, err error) {
 		if m.KeyEnv != "" && a.Env.Get(m.KeyEnv) == "" && !o.DryRun {
-			return llm.Config{}, fmt.Errorf("its key is to come from %s, which is not set", m.KeyEnv)
+			return config, fmt.Errorf("its key is to come from %s, which is not set", m.KeyEnv)
 		}
+		var warning string
 		if m.BaseURL != "" {
-			return a.ownService(m)
+			config, err = a.ownService(m)
+		} else {
+			config, warning, err = a.Env.configure(service{cmp.Or(string(m.Provider), o.Model.Provider), o.Model.BaseURL, m.KeyEnv})
 		}
-		config, warning, err := a.Env.configure(service{cmp.Or(string(m.Provider), o.Model.Provider), o.Model.BaseURL, m.KeyEnv})
 		if warning != "" {
 			a.warn("%s", warning)
+		} else if err == nil && m.KeyEnv != "" {
+			a.note("%s: the suite sends the key in %s to %s", m.Name, m.KeyEnv, hostOf(config))
 		}
 		return config, err
 	}
@@ -97,18 +102,20 @@ func (a *App) serviceFinder(o EvalOptions) func(evals.Model) (llm.Config, error)
 
 // ownService configures an entry that has its own address. A suite may come
 // from someone else, so that address gets no key but the one that the entry
-// names, and the user is told of it.
+// names.
 func (a *App) ownService(m evals.Model) (llm.Config, error) {
-	address, err := url.Parse(m.BaseURL)
-	if err != nil || address.Host == "" || (address.Scheme != "http" && address.Scheme != "https") {
-		return llm.Config{}, errors.New("base_url must be a URL that starts with http:// or https://")
-	}
 	config, _, err := a.Env.configure(service{string(m.Provider), m.BaseURL, m.KeyEnv})
 	if m.KeyEnv == "" {
 		config.APIKey = ""
-		a.note("%s: the suite names %s, and no api_key_env, so no key is sent there", m.Name, address.Host)
-	} else {
-		a.note("%s: the suite sends the key in %s to %s", m.Name, m.KeyEnv, address.Host)
+		a.note("%s: the suite names %s, and no api_key_env, so no key is sent there", m.Name, hostOf(config))
 	}
 	return config, err
+}
+
+// hostOf names the host that a service's key goes to.
+func hostOf(config llm.Config) string {
+	if address, err := url.Parse(config.BaseURL); err == nil && address.Host != "" {
+		return address.Host
+	}
+	return "the provider"
 }
