@@ -41,6 +41,7 @@ func (pinpointJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, expec
 		result, err := agent.Pinpoint(ctx, &puzzle.Pinpoint{Clues: clues[:min(turn, len(clues))]}, t.Guesses, e.options)
 		game = extend(game, result.Run)
 		if err != nil {
+			game.Reason = fmt.Sprintf("at guess %d: %s", turn, game.Reason)
 			return game, err
 		}
 		guess := result.Guesses[0].Category

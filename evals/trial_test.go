@@ -90,6 +90,15 @@ func guess(category string) llmtest.Reply {
 	return llmtest.Text(fmt.Sprintf(`Final Answer: {"guesses": [{"category": %q, "why": "-"}, {"category": "teeth", "why": "-"}]}`, category))
 }
 
+func TestAPinpointThatEndsEarlyNamesItsTurn(t *testing.T) {
+	f := newFixture(t, basicSuite, inTurn(guess("hair"), llmtest.Text("No idea.")))
+	f.write("cases.jsonl", pinpointCase)
+	f.mustRun(Options{}, 3)
+	if got := f.trials()[0]; got.Outcome != agent.Unparsable || !strings.HasPrefix(got.Reason, "at guess 2: no valid answer in 1 step") {
+		t.Errorf("got %s (%s)", got.Outcome, got.Reason)
+	}
+}
+
 func TestPinpointIsPlayedClueByClue(t *testing.T) {
 	f := newFixture(t, basicSuite, inTurn(
 		guess("hair"), guess("things"), guess("has a tooth"),
