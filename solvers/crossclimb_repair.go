@@ -16,14 +16,14 @@ type LadderError struct {
 	// Partial is the longest run of candidates that does hold together. If it
 	// has a word for every clue, then it was the end words that did not fit.
 	Partial []string
-	// Misfits are the clues to think about again, likeliest first.
-	Misfits []Misfit
+	// misfits are the clues to think about again, likeliest first.
+	misfits []misfit
 }
 
-// A Misfit is a clue for which another word would lengthen the ladder.
-type Misfit struct {
-	Clue     int      // counted from 0
-	Patterns []string // what would fit, with ? for any letter
+// A misfit is a clue for which another word would lengthen the ladder.
+type misfit struct {
+	clue     int      // counted from 0
+	patterns []string // what would fit, with ? for any letter
 }
 
 // Error names what does not fit, and the patterns that would.
@@ -32,13 +32,13 @@ func (e *LadderError) Error() string {
 		return "no candidate is a word of the right length"
 	}
 	run := strings.Join(e.Partial, " ")
-	if len(e.Misfits) == 0 {
+	if len(e.misfits) == 0 {
 		return fmt.Sprintf("no pair of end words fits the ladder %s: one must match %s, and the other %s", run,
 			strings.Join(stepPatterns(e.Partial[0]), " or "), strings.Join(stepPatterns(e.Partial[len(e.Partial)-1]), " or "))
 	}
 	text := "the words make no ladder: the longest run is " + run
-	for _, misfit := range e.Misfits {
-		text += fmt.Sprintf("; clue %d would fit as %s", misfit.Clue+1, strings.Join(misfit.Patterns, " or "))
+	for _, m := range e.misfits {
+		text += fmt.Sprintf("; clue %d would fit as %s", m.clue+1, strings.Join(m.patterns, " or "))
 	}
 	return text
 }
@@ -59,13 +59,13 @@ func (s ladderSearch) explain(ctx context.Context) *LadderError {
 	if len(longest) == 0 || len(longest) == s.clues {
 		return failure
 	}
-	if failure.Misfits = s.loneMisfits(ctx); failure.Misfits != nil {
+	if failure.misfits = s.loneMisfits(ctx); failure.misfits != nil {
 		return failure
 	}
 	patterns := mergePatterns(stepPatterns(longest[0].word), stepPatterns(longest[len(longest)-1].word))
 	for clue := range s.clues {
 		if !slices.ContainsFunc(longest, func(r rung) bool { return r.clue == clue }) {
-			failure.Misfits = append(failure.Misfits, Misfit{clue, patterns})
+			failure.misfits = append(failure.misfits, misfit{clue, patterns})
 		}
 	}
 	return failure
@@ -73,8 +73,8 @@ func (s ladderSearch) explain(ctx context.Context) *LadderError {
 
 // loneMisfits returns each clue for which one new word would complete a ladder,
 // with the patterns from the best-ranked such ladders.
-func (s ladderSearch) loneMisfits(ctx context.Context) []Misfit {
-	var misfits []Misfit
+func (s ladderSearch) loneMisfits(ctx context.Context) []misfit {
+	var misfits []misfit
 	costs := make([]int, s.clues)
 	for clue := range s.clues {
 		hole := rung{clue: clue}
@@ -94,10 +94,10 @@ func (s ladderSearch) loneMisfits(ctx context.Context) []Misfit {
 			return false
 		})
 		if len(patterns) > 0 {
-			misfits = append(misfits, Misfit{clue, patterns})
+			misfits = append(misfits, misfit{clue, patterns})
 		}
 	}
-	slices.SortStableFunc(misfits, func(a, b Misfit) int { return costs[a.Clue] - costs[b.Clue] })
+	slices.SortStableFunc(misfits, func(a, b misfit) int { return costs[a.clue] - costs[b.clue] })
 	return misfits
 }
 
