@@ -99,6 +99,20 @@ func TestWrappingIsForgiven(t *testing.T) {
 	}
 }
 
+func TestACallOfFinalAnswerIsTheAnswer(t *testing.T) {
+	for _, reply := range []llmtest.Reply{
+		llmtest.ToolCall("final_answer", `{"answer": "`+right+`"}`),
+		llmtest.ToolCall("final_answer", `{"answer": `+right+`}`),
+		llmtest.Text(`{"action": "Final Answer", "action_input": ` + right + `}`),
+	} {
+		o, _ := scripted(t, reply)
+		o.MaxSteps = 1
+		if result, err := Solve(t.Context(), smallQueens(), o); err != nil || result.Source != SourceReply {
+			t.Errorf("%+v: got an answer from %q, and %v", reply, result.Source, err)
+		}
+	}
+}
+
 func TestOutcomes(t *testing.T) {
 	for name, test := range map[string]struct {
 		script script

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,7 +91,23 @@ func (t task) textMove(choice *llms.ContentChoice, parts parse.Reply, cutOff boo
 	case strings.TrimSpace(text) == "":
 		return move{fault: errors.New("the reply is empty")}, ""
 	}
-	return move{tool: tools.Tool{Name: finalAnswer, Call: t.judge}, input: parts.Final}, text
+	return t.answerMove(parts.Final), text
+}
+
+func (t task) answerMove(answer string) move {
+	return move{tool: tools.Tool{Name: finalAnswer, Call: t.judge}, input: answer}
+}
+
+// calledAnswer returns the answer in a call of final_answer, a tool that is not
+// offered but that models learn elsewhere. It is the argument "answer" if there
+// is one, and otherwise the arguments themselves.
+func calledAnswer(arguments string) string {
+	var named struct{ Answer json.RawMessage }
+	if json.Unmarshal([]byte(arguments), &named) != nil || named.Answer == nil {
+		return arguments
+	}
+	answer, _ := parse.Argument(arguments, "answer") // an empty one is for the judge to refuse
+	return answer
 }
 
 // writtenCall returns the call that a reply's text makes, or nil. With no tools
@@ -108,6 +125,9 @@ func (t task) writtenCall(parts parse.Reply) *parse.Call {
 }
 
 func (t task) toolMove(name, arguments string) move {
+	if strings.EqualFold(strings.ReplaceAll(name, " ", "_"), finalAnswer) {
+		return t.answerMove(calledAnswer(arguments))
+	}
 	tool, offered := t.tool(name)
 	if !offered {
 		name = plain.Clip(plain.Line(name), maxToolName)
