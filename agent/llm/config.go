@@ -39,6 +39,9 @@ type Config struct {
 	BaseURL    string
 	APIKey     string // a compatible server may need none
 	APIVersion string // for Azure only; "" means one that supports tools
+	// KeySetting and AddressSetting say where the user sets APIKey and BaseURL,
+	// for the cure in an error. "" means the provider's usual variables.
+	KeySetting, AddressSetting string
 
 	Temperature *float64 // nil leaves it to the server
 	MaxTokens   int      // limit on a reply's length; 0 leaves it to the server
@@ -70,17 +73,17 @@ func (c Config) validate() error {
 // keyVariable names the setting that holds the key, for messages.
 func (c Config) keyVariable() string {
 	if c.Provider == Azure {
-		return "AZURE_OPENAI_API_KEY"
+		return cmp.Or(c.KeySetting, "AZURE_OPENAI_API_KEY")
 	}
-	return "OPENAI_API_KEY"
+	return cmp.Or(c.KeySetting, "OPENAI_API_KEY")
 }
 
 // addressSetting names the setting that holds the address, for messages.
 func (c Config) addressSetting() string {
 	if c.Provider == Azure {
-		return "AZURE_OPENAI_ENDPOINT"
+		return cmp.Or(c.AddressSetting, "AZURE_OPENAI_ENDPOINT")
 	}
-	return "--base-url or OPENAI_BASE_URL"
+	return cmp.Or(c.AddressSetting, "--base-url or OPENAI_BASE_URL")
 }
 
 // endpoint is where a Config's requests go.

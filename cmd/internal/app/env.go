@@ -88,7 +88,7 @@ func (e *Env) configure(s service) (config llm.Config, warning string, err error
 	default:
 		return config, "", usagef("unknown provider %q; use %s or %s", s.provider, llm.OpenAI, llm.Azure)
 	}
-	config.BaseURL, config.APIKey = cmp.Or(s.baseURL, e.Get(addressName)), e.Get(keyName)
+	config.BaseURL, config.APIKey, config.KeySetting = cmp.Or(s.baseURL, e.Get(addressName)), e.Get(keyName), keyName
 
 	// A .env that came with someone else's folder must not collect the user's key.
 	if s.baseURL == "" && e.fromFile(addressName) {

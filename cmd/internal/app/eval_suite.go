@@ -105,8 +105,9 @@ func (a *App) serviceFinder(o EvalOptions) func(evals.Model) (llm.Config, error)
 // names.
 func (a *App) ownService(m evals.Model) (llm.Config, error) {
 	config, _, err := a.Env.configure(service{string(m.Provider), m.BaseURL, m.KeyEnv})
+	config.AddressSetting = "the suite's base_url"
 	if m.KeyEnv == "" {
-		config.APIKey = ""
+		config.APIKey, config.KeySetting = "", "a variable, named by the suite's api_key_env,"
 		a.note("%s: the suite names %s, and no api_key_env, so no key is sent there", m.Name, hostOf(config))
 	}
 	return config, err
