@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -37,6 +38,10 @@ func (s *solver) answerCrossclimb(ctx context.Context, j *job, p *puzzle.Crosscl
 	r := newResult(j, climbed.Climb, string(solvers.Native), time.Since(start))
 	if j.usage != nil {
 		r.SolvedBy, r.Caveat = agent.SolvedByAgent, climbCaveat
+		if rows := missingRows(p); len(rows) > 0 && len(s.options.Clues.Words) == 0 {
+			r.Caveat += fmt.Sprintf(" With no clue for %s (%s), any word that fits the ladder was taken.",
+				plain.Count(len(rows), "row"), plain.List(rows, "and"))
+		}
 		if unlisted := unlistedWords(climbed.Climb.Ladder, s.options.Clues.Words); len(unlisted) > 0 {
 			s.warn("the word list lacks %s; unless that is a name or an abbreviation, the model made it up to fit", plain.List(unlisted, "and"))
 		}
