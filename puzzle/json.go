@@ -81,6 +81,9 @@ func decodePuzzle(data []byte, object jsonObject, want Game) (Puzzle, error) {
 	if err := object.checkKeys(entry.fields); err != nil {
 		return nil, err
 	}
+	if entry.fields[0] == "grid" && !object.has("grid") {
+		return nil, fmt.Errorf(`the %s puzzle has no "grid"; put its rows in a field of that name`, game.Title())
+	}
 	p := entry.blank()
 	if grid, ok := p.(gridForm); ok && hasLooseCells(object["grid"]) {
 		if p, err = decodeLooseGrid(grid, object["grid"]); err != nil {
@@ -95,6 +98,16 @@ func decodePuzzle(data []byte, object jsonObject, want Game) (Puzzle, error) {
 		return nil, explainJSON(err)
 	}
 	return p, nil
+}
+
+// has reports whether the object has a key, in any letter case.
+func (o jsonObject) has(name string) bool {
+	for key := range o {
+		if strings.EqualFold(key, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // checkKeys refuses a near miss of a known key, which would silently lose a
@@ -128,7 +141,7 @@ func checkLostPairs(p Puzzle, object, wrapper jsonObject) error {
 	}
 	names := form.fieldNames()
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if !slices.Contains(names, strings.ToLower(key)) && holdsPairs(object[key]) {
+		if !slices.Contains(names, strings.ToLower(key)) && (holdsPairs(object[key]) || (namesPairs(key) && isFilledList(object[key]))) {
 			return fmt.Errorf("the unknown field %s holds pairs of cells; %s", quote(key), plain.Suggest(key, names))
 		}
 	}
@@ -138,6 +151,13 @@ func checkLostPairs(p Puzzle, object, wrapper jsonObject) error {
 		}
 	}
 	return nil
+}
+
+// isFilledList reports a JSON array or object that is not empty.
+func isFilledList(value json.RawMessage) bool {
+	var list []any
+	var object jsonObject
+	return (json.Unmarshal(value, &list) == nil && len(list) > 0) || (json.Unmarshal(value, &object) == nil && len(object) > 0)
 }
 
 // game returns the game that the object names, or else want.
@@ -169,9 +189,16 @@ func hasLooseCells(grid json.RawMessage) bool {
 	return bytes.ContainsAny(grid, `".n`)
 }
 
-// decodeLooseGrid reads a grid whose rows are strings, or whose cells are
-// strings or nulls.
+// decodeLooseGrid reads a grid that is one string, whose rows are strings, or
+// whose cells are strings or nulls.
 func decodeLooseGrid(form gridForm, grid json.RawMessage) (Puzzle, error) {
+	if whole := ""; json.Unmarshal(grid, &whole) == nil && whole != "" {
+		lines, err := splitLines([]byte(whole))
+		if err != nil {
+			return nil, err
+		}
+		return parseGrid(form, lines, func(p Puzzle) (Puzzle, error) { return p, nil })
+	}
 	var rows []json.RawMessage
 	if json.Unmarshal(grid, &rows) != nil {
 		return nil, errors.New("must be an array of rows")

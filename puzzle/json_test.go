@@ -30,7 +30,7 @@ func TestBadJSON(t *testing.T) {
 	for input, want := range map[string]string{
 		`{"grid":[[1]]}`:                                                                "doesn't name its game",
 		`{"game":"qeens"}`:                                                              `did you mean "queens"`,
-		`{"game":"queens"}`:                                                             "no cells",
+		`{"game":"queens"}`:                                                             `no "grid"`,
 		`{"game":"queens","grid":[[1,2],[1]]}`:                                          "row 1 has 1 cells",
 		`{"game":"queens","grid":7}`:                                                    `"grid" can't hold a JSON number`,
 		`{"game":"queens","format_version":2}`:                                          "upgrade agentsolve",

@@ -1,6 +1,9 @@
 package puzzle
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // unwrapArray turns a JSON, Python, NumPy or Go array into a line a row, and
 // returns any other text as it is.
@@ -65,4 +68,40 @@ func splitFlatList(list textLine) []textLine {
 		rows[i] = textLine{list.number, item}
 	}
 	return rows
+}
+
+// withoutGridName takes out "grid:", which stands before the first row or above it.
+func withoutGridName(lines []textLine) []textLine {
+	for i, line := range lines {
+		name, rest, ok := strings.Cut(line.text, ":")
+		if !ok || !slices.Contains([]string{"grid", "board", "puzzle"}, strings.ToLower(name)) {
+			continue
+		}
+		if rest = strings.TrimSpace(rest); rest == "" {
+			return slices.Concat(lines[:i], lines[i+1:])
+		}
+		return slices.Concat(lines[:i], []textLine{{line.number, rest}}, lines[i+1:])
+	}
+	return lines
+}
+
+// unfoldRows turns a lone line such as "1122/1122/3344/3344" into a line a row.
+func unfoldRows(lines []textLine) []textLine {
+	if len(lines) != 1 {
+		return lines
+	}
+	for _, end := range [...]string{`\n`, "/", ";"} {
+		texts := strings.Split(strings.TrimSuffix(strings.Trim(lines[0].text, quotes), end), end)
+		// Shorter pieces are cells or boxes, and a row too many must not hide that these are rows.
+		isRow := func(text string) bool { return len(splitCharacters(text)) >= max(len(texts)-1, leastLabelled) }
+		if len(texts) < leastLabelled || !isRow(texts[0]) && !isRow(texts[1]) {
+			continue
+		}
+		rows := make([]textLine, len(texts))
+		for i, text := range texts {
+			rows[i] = textLine{lines[0].number, strings.Trim(text, " ")}
+		}
+		return rows
+	}
+	return lines
 }

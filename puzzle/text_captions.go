@@ -9,31 +9,6 @@ import (
 // maxCaptionLines is the most that may stand above and below a grid.
 const maxCaptionLines = 20
 
-// withoutLabels drops the names of columns and rows, as a data frame has them.
-// It takes both to be sure that they are no cells.
-func withoutLabels(rows []row) []row {
-	n := len(rows) - 1
-	if n < 2 {
-		return rows
-	}
-	header := rows[0].cells
-	if len(header) > 0 && header[0] == "" {
-		header = header[1:]
-	}
-	var names []string
-	var body []row
-	for _, r := range rows[1:] {
-		if len(r.cells) != len(header)+1 {
-			return rows
-		}
-		names, body = append(names, r.cells[0]), append(body, row{r.textLine, r.cells[1:]})
-	}
-	if len(header) != n || !countsUp(header) || !countsUp(names) {
-		return rows
-	}
-	return body
-}
-
 // withoutCaptions drops a title, a header of column names and a footnote.
 func withoutCaptions(form gridForm, rows []row) []row {
 	for i := 0; i < maxCaptionLines && len(rows) > 1; i++ {
@@ -73,7 +48,11 @@ func isCaption(form gridForm, line row, others []row) bool {
 		return false // a square needs it
 	}
 	besideSquare := len(others) == width && distance(len(line.cells), width) > 1
+	isHeader := len(others) == width && len(line.cells) == width && countsUp(line.cells)
 	if !isSquareGame(form) {
+		if (isHeader && width >= leastLabelled) || (besideSquare && statesSize(line.cells, width)) {
+			return true
+		}
 		unreadable := func(cell string) bool {
 			_, err := form.fromCells([][]string{{cell}})
 			return err != nil
@@ -81,11 +60,11 @@ func isCaption(form gridForm, line row, others []row) bool {
 		return isSpeltOut(line, others) || isMostly(line.cells, unreadable) ||
 			(besideSquare && slices.ContainsFunc(line.cells, unreadable))
 	}
-	if besideSquare || (len(others) == width && len(line.cells) == width && countsUp(line.cells)) {
+	if besideSquare || isHeader {
 		return true
 	}
-	if len(line.cells) == width && isOneLabel(line.cells) {
-		return false // a region that fills a row
+	if len(line.cells) == width && repeatsLabels(line.cells) {
+		return false // regions that lie in this row only
 	}
 	seen := map[string]bool{}
 	for _, r := range others {
@@ -117,10 +96,13 @@ func countFilled(cells []string) int {
 	return count
 }
 
-// isOneLabel reports cells that all hold one letter, number or word.
-func isOneLabel(cells []string) bool {
-	return len(slices.Compact(slices.Clone(cells))) == 1 &&
-		strings.ContainsFunc(cells[0], func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+// repeatsLabels reports cells that hold a few letters, numbers, words or emoji,
+// as a row of regions does and prose doesn't.
+func repeatsLabels(cells []string) bool {
+	labels := slices.Compact(slices.Sorted(slices.Values(cells)))
+	isLabel := func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit, unicode.So) }
+	return 2*len(labels) <= max(len(cells), 2) &&
+		!slices.ContainsFunc(labels, func(label string) bool { return !strings.ContainsFunc(label, isLabel) })
 }
 
 // isSpeltOut reports a title that was cut into letters, as Wend's rows are. Its
@@ -138,12 +120,4 @@ type openLabels interface{ hasOpenLabels() }
 func isSquareGame(form gridForm) bool {
 	_, ok := form.(openLabels)
 	return ok
-}
-
-// countsUp reports a header such as "0 1 2 3" or "A B C D".
-func countsUp(cells []string) bool {
-	joined := strings.Join(cells, "")
-	const numbers = "01234567891011121314151617181920"
-	return !slices.Contains(cells, "") && (strings.HasPrefix(numbers, joined) || strings.HasPrefix(numbers[1:], joined) ||
-		strings.HasPrefix(strings.ToLower(alphabet), joined))
 }

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"unicode"
+	"strings"
 
 	"agentsolve/internal/plain"
 )
@@ -74,6 +74,9 @@ func parseGrid(form gridForm, lines []textLine, finish func(Puzzle) (Puzzle, err
 	if err != nil {
 		return nil, err
 	}
+	if p, ok := readPrinted(form, lines, found); ok {
+		return finish(p)
+	}
 	paired, hasPairs := form.(withPairs)
 	if hasPairs {
 		if err := checkStrayPairs(paired, lines); err != nil {
@@ -83,9 +86,13 @@ func parseGrid(form gridForm, lines []textLine, finish func(Puzzle) (Puzzle, err
 	if lines = unwrapArray(lines); len(lines) > 0 && gameInTitle(lines[0].text) != "" {
 		lines = lines[1:]
 	}
+	lines = unfoldRows(withoutGridName(lines))
 	cuts := cutsOf(form, lines)
 	if len(cuts) == 0 {
 		return nil, errors.New("the text holds no grid")
+	}
+	if line := doubtfulHeader(cuts); line != 0 {
+		return nil, fmt.Errorf("line %d could name the columns or be a row; remove it, or remove the blank rows", line)
 	}
 	var firstErr error
 	for _, rows := range cuts {
@@ -103,76 +110,25 @@ func parseGrid(form gridForm, lines []textLine, finish func(Puzzle) (Puzzle, err
 	return nil, firstErr
 }
 
-// cutsOf returns each way of cutting the lines into rows of cells, the nearest
-// to a square first.
-func cutsOf(form gridForm, lines []textLine) [][]row {
-	misfit := func(rows []row) int { return distance(len(rows), commonWidth(rows)) }
-	// A line such as ",,,," or "------" is a row of empty cells, or else no row.
-	unruled := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return isRule(l.text) })
-	var cuts [][]row
-	for _, kept := range [][]textLine{lines, unruled} {
-		for _, s := range splittersFor(kept, len(kept) < len(lines)) {
-			if rows := cutRows(form, kept, s); isPlausible(rows, len(kept)) && (!s.needsSquare || misfit(rows) == 0) {
-				cuts = append(cuts, rows)
-			}
-		}
+// readPrinted reads a grid that is just as Text prints it. That has no labels,
+// even where a row or a column happens to count up.
+func readPrinted(form gridForm, lines []textLine, found fields) (Puzzle, bool) {
+	if len(lines) < 2 || lines[0].text != string(form.Game()) {
+		return nil, false
 	}
-	slices.SortStableFunc(cuts, func(a, b []row) int { return misfit(a) - misfit(b) })
-	return cuts
-}
-
-// isPlausible rejects a cut that makes a grid of prose: one that leaves out most
-// lines, or takes whole rows for single cells.
-func isPlausible(rows []row, lines int) bool {
-	const mostCaptions = 3 // beside a grid of fewer rows
-	if len(rows) == 0 || lines-len(rows) > max(len(rows), mostCaptions) {
-		return false
+	rows := make([]row, len(lines)-1)
+	for i, line := range lines[1:] {
+		rows[i] = row{line, splitWords(line.text)}
 	}
-	return commonWidth(rows) > 1 || (len(rows) == lines && !slices.ContainsFunc(rows, func(r row) bool {
-		return len(r.cells) != 1 || (len(r.cells[0]) > 1 && !unicode.IsDigit(rune(r.cells[0][0])))
-	}))
-}
-
-// cutRows cuts the lines into cells, and drops what stands around the grid.
-func cutRows(form gridForm, lines []textLine, s splitter) []row {
-	rows := make([]row, len(lines))
-	for i, line := range lines {
-		rows[i] = row{line, s.split(line.text)}
+	p, err := buildBoard(form, rows, found)
+	if err != nil {
+		return nil, false
 	}
-	if rows = withoutCaptions(form, withoutLabels(rows)); len(rows) == 1 {
-		return foldLine(rows[0])
+	if Normalize(p); p.Validate() != nil {
+		return nil, false
 	}
-	return rows
-}
-
-// foldLine turns one line of n*n cells, the usual way to pass a Sudoku around,
-// into n rows.
-func foldLine(line row) []row {
-	const smallestFolded = 4
-	n := smallestFolded
-	for n*n < len(line.cells) {
-		n++
-	}
-	if n*n != len(line.cells) {
-		return []row{line}
-	}
-	var rows []row
-	for cells := range slices.Chunk(line.cells, n) {
-		rows = append(rows, row{line.textLine, cells})
-	}
-	return rows
-}
-
-// commonWidth returns the most frequent number of cells, the larger on a tie.
-func commonWidth(rows []row) int {
-	counts, width := map[int]int{}, 0
-	for _, r := range rows {
-		n := len(r.cells)
-		if counts[n]++; counts[n] > counts[width] || (counts[n] == counts[width] && n > width) {
-			width = n
-		}
-	}
-	return width
+	printed := strings.Split(p.Text(), "\n")[:len(lines)]
+	return p, slices.EqualFunc(lines, printed, func(line textLine, text string) bool { return line.text == strings.TrimSpace(text) })
 }
 
 func buildBoard(form gridForm, rows []row, found fields) (Puzzle, error) {

@@ -2,8 +2,10 @@ package puzzle
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"agentsolve/internal/plain"
@@ -21,19 +23,33 @@ type withPairs interface {
 func checkStrayPairs(form withPairs, lines []textLine) error {
 	for _, line := range lines {
 		isArray := strings.Trim(line.text, "0123456789[],; \t") == ""
-		if (countCells(line.text) > 1 && !isArray) || speaksOfField(line.text, form.fieldNames()) {
+		if (countCells(line.text) > 1 && !isArray) || speaksOfPairs(line.text) {
 			return fmt.Errorf("line %d: can't tell what these cells are; %s", line.number, pairsCure(form))
 		}
 	}
 	return nil
 }
 
-// speaksOfField reports a line such as "a wall below 3", but not a title.
-func speaksOfField(line string, names []string) bool {
-	return strings.ContainsFunc(line, unicode.IsDigit) && gameInTitle(line) == "" &&
-		slices.ContainsFunc(names, func(name string) bool {
-			return strings.Contains(strings.ToLower(line), strings.TrimSuffix(name, "s"))
-		})
+// namedPair matches two cells in another notation: "A1 = B1", "r1c2 x r1c3", "(0 1)-(1 1)".
+var namedPair = sync.OnceValue(func() *regexp.Regexp {
+	const cell = `(r\d+c\d+|\b[a-l]\d\d?|[(\[]\d+ \d+[)\]])`
+	return regexp.MustCompile(`(?i)` + cell + ` *([-–=x×≠]|!=|<>) *` + cell)
+})
+
+// speaksOfPairs reports a line such as "a wall below 3", but not a title.
+func speaksOfPairs(line string) bool {
+	return strings.ContainsFunc(line, unicode.IsDigit) && strings.ContainsFunc(line, isNoCell) && gameInTitle(line) == "" &&
+		(namesPairs(line) || namedPair().MatchString(line))
+}
+
+// isNoCell reports a character that no plain row of Zip or Tango holds.
+func isNoCell(r rune) bool { return unicode.IsLetter(r) || r == '(' || r == '[' }
+
+// namesPairs reports a text that holds a usual word for walls or signs.
+func namesPairs(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc([]string{"wall", "barrier", "equal", "opposite", "same", "differ", "constraint", "between"},
+		func(word string) bool { return strings.Contains(text, word) })
 }
 
 // checkDrawnPairs refuses marks between some of the cells. A table's lines run

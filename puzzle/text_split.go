@@ -54,7 +54,19 @@ func splittersFor(lines []textLine, leftOut bool) []splitter {
 	if anyGaps {
 		return splitters // the others would close the gaps up
 	}
-	return append(splitters, splitter{split: splitWords}, splitter{split: splitCharacters})
+	return append(splitters, splitter{split: splitWords}, splitter{split: splitCharacters}, splitter{splitJoined, true})
+}
+
+// splitJoined cuts a line such as "1-0-0-2". A dash can be an empty cell too, so
+// the marks must stand singly and between cells; any other line is one cell.
+func splitJoined(line string) []string {
+	for _, mark := range [...]string{"-", "/", ":", "，"} {
+		cells := cleanCells(strings.Split(line, mark))
+		if len(cells) >= leastLabelled && !slices.ContainsFunc(cells, func(cell string) bool { return cell == "" || strings.Contains(cell, " ") }) {
+			return cells
+		}
+	}
+	return []string{cleanCell(line)}
 }
 
 // delimited cuts at each delimiter, inside a line's left and right edges.

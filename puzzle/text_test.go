@@ -91,6 +91,8 @@ func TestQueensAsPeopleTypeIt(t *testing.T) {
 		"  A B C D\n1 p p q q\n2 p p q q\n3 r r s s\n4 r r s s",
 		",1,1,2,2,,\n,1,1,2,2,,\n,3,3,4,4,,\n,3,3,4,4,,",
 		"\t1 1 2 2\n\t\t1 1 2 2\n\t3 3 4 4\n\t3 3 4 4",
+		"1122/1122/3344/3344", "1122112233443344", `"aabb\naabb\nccdd\nccdd\n"`,
+		`{"grid": "aabb\naabb\nccdd\nccdd"}`,
 		`{"grid": ["aabb", "aabb", "ccdd", "ccdd"]}`,
 		`{"grid": [["p","p","q","q"],["p","P","q","q"],[7,7,0,0],[7,7,0,0]]}`,
 	} {
@@ -99,6 +101,7 @@ func TestQueensAsPeopleTypeIt(t *testing.T) {
 	for _, text := range []string{"1111\n2233\n2233\n4444", "1111\n2233\n2233\n4444\nFrom my notes"} {
 		wantPuzzle(t, text, puzzle.GameQueens, &puzzle.Queens{Grid: digits("1111 2233 2233 4444")})
 	}
+	wantPuzzle(t, "|1|1|2|2|\n|-|-|-|-|\n|1|1|2|2|\n|3|3|2|2|\n|4|4|4|2|", puzzle.GameQueens, &puzzle.Queens{Grid: digits("1122 1122 3322 4442")})
 	wantPuzzle(t, "1112\n3344\n3344\n3344\nFrom my notes", puzzle.GameQueens, &puzzle.Queens{Grid: digits("1112 3344 3344 3344")})
 }
 
@@ -120,6 +123,58 @@ func TestSudokuAsPeopleTypeIt(t *testing.T) {
 	}
 	wantPuzzle(t, "🟥...\n....\n..🟦.\n.🟩.🟥", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 0000 0020 0301")})
 	wantPuzzle(t, "w...\n....\n..x.\n.y.w", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 0000 0020 0301")})
+}
+
+func TestLabelsAreNoCells(t *testing.T) {
+	boards := []puzzle.Puzzle{
+		queens(), sudoku(),
+		&puzzle.Tango{Grid: tango().Grid, Equal: []puzzle.Pair{}, Opposite: []puzzle.Pair{}},
+		&puzzle.Zip{Grid: digits("1000 0030 0000 2004"), Walls: []puzzle.Pair{}},
+		&puzzle.Patches{Rows: 4, Cols: 4, Clues: []puzzle.Clue{{Cell: cell{Row: 1}, Area: 16, Shape: puzzle.ShapeAny}}},
+		&puzzle.Wend{Grid: []string{"CATS", "###D", "SGOO", "####"}, Lengths: []int{4, 5}},
+	}
+	for _, form := range []struct{ above, labels, between, below string }{
+		{"", "1 /2 /3 /4 ", " ", ""},
+		{"", "0,/1,/2,/3,", ",", ""},
+		{"", "1. /2. /3. /4. ", " ", ""},
+		{"", "1) /2) /3) /4) ", ", ", ""},
+		{"", "1 | /2 | /3 | /4 | ", " ", ""},
+		{"Monday\n", "Row 1: /Row 2: /Row 3: /Row 4: ", " ", ""},
+		{"", "R1: /R2: /R3: /R4: ", ", ", ""},
+		{"", "A: /B: /C: /D: ", " ", ""},
+		{"grid:\n", "- /- /- /- ", " ", ""},
+		{"", "grid: ///", " ", ""},
+		{"", "4 /3 /2 /1 ", " ", "  a b c d\n"},
+		{"1 2 3 4\n", "///", " ", ""},
+		{"A B C D\n", "///", " ", ""},
+		{"4\n", "///", " ", ""},
+		{"Monday\n  1 2 3 4\n", "1 /2 /3 /4 ", " ", ""},
+		{"row,1,2,3,4\n", "1,/2,/3,/4,", ",", ""},
+		{"", "///", "-", ""},
+		{"", "///", ":", ""},
+	} {
+		for _, p := range boards {
+			lines := strings.SplitN(p.Text(), "\n", 6)
+			text := form.above
+			for r, label := range strings.Split(form.labels, "/") {
+				text += label + strings.Join(strings.Fields(lines[1+r]), form.between) + "\n"
+			}
+			wantPuzzle(t, text+form.below+lines[5], p.Game(), p)
+		}
+	}
+}
+
+func TestCellsThatCountUpAreNoLabels(t *testing.T) {
+	wantPuzzle(t, "1 . . .\n2 . . .\n3 . . .\n4 . . .", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 2000 3000 4000")})
+	for _, text := range []string{"r1 r1 r1 r1\nr2 r2 r2 r2\nr3 r3 r3 r3\nr4 r4 r4 r4", "1:1:1:1\n2:2:2:2\n3:3:3:3\n4:4:4:4"} {
+		wantPuzzle(t, text, puzzle.GameQueens, &puzzle.Queens{Grid: digits("1111 2222 3333 4444")})
+	}
+	wantPuzzle(t, "- 1 - - -\n- - - - -\n- - - - -\n- - 2 - -", puzzle.GameZip,
+		&puzzle.Zip{Grid: digits("01000 00000 00000 00200"), Walls: []puzzle.Pair{}})
+	for _, grid := range []string{"10000 20000 30000 40005", "1234 0000 0000 0000 0005"} {
+		p := &puzzle.Zip{Grid: digits(grid), Walls: []puzzle.Pair{}}
+		wantPuzzle(t, p.Text(), puzzle.GameZip, p)
+	}
 }
 
 func TestARowOfDashesIsARowOfZip(t *testing.T) {
@@ -208,6 +263,14 @@ func TestBadTextNamesTheLineAndTheCause(t *testing.T) {
 		{"zip", "1 . .\n  -\n. . .\n. . 2", "line 2: marks between cells"},
 		{"tango", "S...\n =\n....\n....\n...M", `as in "equal: [0,1]-[1,1]" or "opposite:`},
 		{"tango", "..\n..\n[0,0]=[0,1]", "line 3: can't tell what these cells are"},
+		{"tango", "..\n..\nA1 x B1", "line 3: can't tell what these cells are"},
+		{"tango", "S...\n....\n....\n...M\nsame: row 1, cells 2 and 3", "line 5: can't tell what these cells are"},
+		{"zip", "1 . .\n. . .\n. . 2\nr1c2-r2c2", "line 4: can't tell what these cells are"},
+		{"zip", `{"grid": [[1,2]], "barriers": [{"from": [0,0], "to": [0,1]}]}`, `"barriers" holds pairs`},
+		{"queens", "1122\n1122\n1122\n3322\n4442", "5 rows of 4 cells"},
+		{"sudoku", "1,2,3,4\n,,1,\n,1,,\n4,,,\n,,,", "line 1 could name the columns or be a row"},
+		{"zip", "[1 . .; . . . . .; . . . .; . . . 2]", "3 cells, but most rows have 4"},
+		{"queens", "11223344112", "1 row of 11 cells"},
 		{"queens", "1111\n2233\n2233\n2244\n5555", "5 rows of 4 cells"},
 		{"queens", strings.Repeat("a", 100<<10), "limit of 64 KiB"},
 		{"patches", ". * .\n. . .\n. 3 .", `can't read "*"`},
