@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -98,6 +99,9 @@ func (s *Sudoku) checkRepeats(grid [][]int) error {
 func (*Sudoku) hasOpenLabels() {}
 
 func (*Sudoku) fromCells(cells [][]string) (Puzzle, error) {
+	if len(cells) > 1 && slices.Contains([]int{4 * 4, 6 * 6, 9 * 9}, len(cells[0])) && len(cells) != len(cells[0]) {
+		return nil, errors.New(`each line is a whole Sudoku, but a text holds one; write each as a JSON line, {"grid": "530070..."}`)
+	}
 	read := readSudokuCell
 	// Colours or pictures, with no digit among them, count from 1 as they appear.
 	if !slices.ContainsFunc(slices.Concat(cells...), func(cell string) bool { digit, _ := read(cell); return digit != 0 }) {

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"agentsolve/internal/plain"
 )
@@ -162,8 +163,25 @@ func (*Tango) hasPairs() {}
 func (*Tango) fieldNames() []string { return []string{"equal", "opposite"} }
 
 func (t *Tango) setFields(f fields) (err error) {
+	if err := errors.Join(dropSigns(f, "equal", "="), dropSigns(f, "opposite", "x")); err != nil {
+		return err
+	}
 	if t.Equal, err = f.pairs("equal"); err == nil {
 		t.Opposite, err = f.pairs("opposite")
 	}
 	return err
+}
+
+// dropSigns takes a field's own sign from between its cells, as in "(0,1) x (1,1)",
+// and refuses the other one.
+func dropSigns(f fields, name, own string) error {
+	spellings := strings.NewReplacer("!=", "x", "<>", "x", "≠", "x", "×", "x", "X", "x")
+	for i, line := range f[name] {
+		text := strings.ReplaceAll(spellings.Replace(strings.TrimLeft(line.text, "= ")), own, " ")
+		if strings.ContainsAny(text, "=x") {
+			return fmt.Errorf(`line %d: a sign disagrees with %q; list = under "equal:" and x under "opposite:"`, line.number, name)
+		}
+		f[name][i].text = text
+	}
+	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // maxCaptionLines is the most that may stand above and below a grid.
@@ -47,6 +48,9 @@ func isCaption(form gridForm, line row, others []row) bool {
 	if len(line.cells) == width && len(others) < width {
 		return false // a square needs it
 	}
+	if len(others) == width && isWorded(line.text) && !slices.ContainsFunc(others, func(r row) bool { return strings.ContainsFunc(r.text, isWordMark) }) {
+		return true
+	}
 	besideSquare := len(others) == width && distance(len(line.cells), width) > 1
 	isHeader := len(others) == width && len(line.cells) == width && countsUp(line.cells)
 	if !isSquareGame(form) {
@@ -63,8 +67,8 @@ func isCaption(form gridForm, line row, others []row) bool {
 	if besideSquare || isHeader {
 		return true
 	}
-	if len(line.cells) == width && repeatsLabels(line.cells) {
-		return false // regions that lie in this row only
+	if len(line.cells) == width && (repeatsLabels(line.cells) || isWordless(line.cells)) {
+		return false // its regions or digits happen to be in no other row
 	}
 	seen := map[string]bool{}
 	for _, r := range others {
@@ -103,6 +107,23 @@ func repeatsLabels(cells []string) bool {
 	isLabel := func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Digit, unicode.So) }
 	return 2*len(labels) <= max(len(cells), 2) &&
 		!slices.ContainsFunc(labels, func(label string) bool { return !strings.ContainsFunc(label, isLabel) })
+}
+
+// isWorded reports a line that starts as "Day 100" or "#412" does.
+func isWorded(line string) bool {
+	start := strings.TrimSuffix(line, strings.TrimLeftFunc(line, isWordMark))
+	return start == "#" || len(start) > 1
+}
+
+func isWordMark(r rune) bool { return unicode.IsLetter(r) || r == '#' }
+
+// isWordless reports a line of numbers, or of single symbols with gaps between.
+func isWordless(cells []string) bool {
+	sparse := slices.Contains(cells, "")
+	return slices.ContainsFunc(cells, func(cell string) bool { return isNumber(cell) || (sparse && cell != "") }) &&
+		!slices.ContainsFunc(cells, func(cell string) bool {
+			return !isNumber(cell) && !isEmptyCell(cell) && (!sparse || utf8.RuneCountInString(cell) > 1)
+		})
 }
 
 // isSpeltOut reports a title that was cut into letters, as Wend's rows are. Its

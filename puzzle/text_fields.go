@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,16 @@ type withFields interface {
 
 // fields holds the values of lines such as "walls: [0,1]-[0,2]", by name.
 type fields map[string][]textLine
+
+// between returns the name of a field that stands between two lines, or "".
+func (f fields) between(first, last int) string {
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		if slices.ContainsFunc(f[name], func(line textLine) bool { return line.number > first && line.number < last }) {
+			return name
+		}
+	}
+	return ""
+}
 
 // takeFields separates the lines that start with one of names from the rest.
 // A list of cells may go on over the following lines.

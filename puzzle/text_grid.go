@@ -55,7 +55,10 @@ func readSymbols(cells [][]string, read func(string) (byte, bool), cure string) 
 
 // isEmptyCell reports the ways in which people write a cell with nothing in it.
 func isEmptyCell(cell string) bool {
-	return slices.Contains([]string{"", ".", "0", "_", "-", "*", "·", "•", "–", "—", "□", "⬜", "⬛", "none", "null", "nan", "empty"}, cell)
+	return slices.Contains([]string{
+		"", ".", "0", "_", "-", "*", "·", "•", "–", "—", "□", "⬜", "⬛", "none", "null", "nan", "empty",
+		"..", "__", "--", // to line up with numbers of two digits
+	}, cell)
 }
 
 // A row is a line cut into cells.
@@ -140,6 +143,9 @@ func buildBoard(form gridForm, rows []row, found fields) (Puzzle, error) {
 		}
 		if len(rows) > width && countFilled(r.cells) == 0 {
 			return nil, fmt.Errorf("line %d could be a row of empty cells or a blank line; write . in its cells, or remove it", r.number)
+		}
+		if name := found.between(rows[0].number, r.number); name != "" {
+			return nil, fmt.Errorf("line %d could be a row or belong to %q; keep the grid's rows together, and put each list on one line", r.number, name)
 		}
 		cells[i] = r.cells
 	}

@@ -111,6 +111,7 @@ func TestSudokuAsPeopleTypeIt(t *testing.T) {
 		"1,,,\n,,,\n,,4,\n,3,,1", "1\t\t\t\n\t\t\t\n\t\t4\t\n\t3\t\t1",
 		",0,1,2,3\n0,1,,,\n1,,,,\n2,,,4,\n3,,3,,1",
 		"Report,,,\n,,,\n1,,,\n,,,\n,,4,\n,3,,1",
+		"No. 4\n1...\n....\n..4.\n.3.1", "1000\n0000\n0040\n0301\n#412",
 		"1---\n----\n--4-\n-3-1", "1…\n….\n..4.\n.3.1",
 		"1 . | . .\n. . | . .\n----+----\n. . | 4 .\n. 3 | . 1",
 		"┌──┬──┐\n│1.│..│\n│..│..│\n├──┼──┤\n│..│4.│\n│.3│.1│\n└──┴──┘",
@@ -122,6 +123,7 @@ func TestSudokuAsPeopleTypeIt(t *testing.T) {
 		wantPuzzle(t, text, puzzle.GameSudoku, sudoku())
 	}
 	wantPuzzle(t, "🟥...\n....\n..🟦.\n.🟩.🟥", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 0000 0020 0301")})
+	wantPuzzle(t, "Report,,,\n,,,\n,,1,\n1,,,\n,2,,\n,,4,", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("0010 1000 0200 0040")})
 	wantPuzzle(t, "w...\n....\n..x.\n.y.w", puzzle.GameSudoku, &puzzle.Sudoku{Grid: digits("1000 0000 0020 0301")})
 }
 
@@ -194,11 +196,18 @@ func TestWallsAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestSignsMayStandBetweenTheirCells(t *testing.T) {
+	for _, signs := range []string{"equal: (0,1)=(0,2)\nopposite: (1,0)x(1,1)", "equal = 0,1 = 0,2\nopposite = [1,0] != [1,1]"} {
+		wantPuzzle(t, "S...\n....\n....\n...M\n"+signs, puzzle.GameTango, tango())
+	}
+}
+
 func TestAZipBoardKeepsItsEmptyCells(t *testing.T) {
 	for text, grid := range map[string]string{
 		"1,,,2\n,3,4,\n5,,,6":                        "1002 0340 5006",
 		"1;;\n;5;\n;2;\n;4;\n;;3":                    "100 050 020 040 003",
 		"|1| | |2|\n| |3|4| |":                       "1002 0340",
+		"01 .. ..\n-- -- --\n__ __ 02":               "100 000 002",
 		"1,,,2\n,,,\n3,,,4":                          "1002 0000 3004",
 		"| 1 | 2 |\n|   |   |\n|   |   |\n| 4 | 3 |": "0120 0000 0000 0430",
 		"Export 2025-03-01\n1..\n...\n..2":           "100 000 002",
@@ -270,6 +279,10 @@ func TestBadTextNamesTheLineAndTheCause(t *testing.T) {
 		{"queens", "1122\n1122\n1122\n3322\n4442", "5 rows of 4 cells"},
 		{"sudoku", "1,2,3,4\n,,1,\n,1,,\n4,,,\n,,,", "line 1 could name the columns or be a row"},
 		{"zip", "[1 . .; . . . . .; . . . .; . . . 2]", "3 cells, but most rows have 4"},
+		{"sudoku", "1000000000400301\n1000000000400302", "each line is a whole Sudoku"},
+		{"zip", "1 . . .\n. . . 2\nwalls:\n0 1 1 1", `line 4 could be a row or belong to "walls"`},
+		{"tango", "..\n..\nopposite: (0,0)-(0,1)\n(1,0)=(1,1)", `line 4: a sign disagrees with "opposite"`},
+		{"tango", "..\n..\nequal: (0,0) != (0,1)", `line 3: a sign disagrees with "equal"`},
 		{"queens", "11223344112", "1 row of 11 cells"},
 		{"queens", "1111\n2233\n2233\n2244\n5555", "5 rows of 4 cells"},
 		{"queens", strings.Repeat("a", 100<<10), "limit of 64 KiB"},
