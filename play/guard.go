@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-
-	"agentsolve/vision"
 )
 
 const (
@@ -22,7 +20,7 @@ const (
 )
 
 // run makes a plan's gestures on a game that was just seen in place. Before each
-// it checks that the game has not been moved or covered since.
+// it checks that the game has not been moved, covered or replaced since.
 func (s *session) run(ctx context.Context, plan Plan) error {
 	if err := s.checkInside(plan); err != nil {
 		return err
@@ -37,13 +35,20 @@ func (s *session) run(ctx context.Context, plan Plan) error {
 		if err != nil {
 			return err
 		}
-		if s.disturbed(calm, now, view, gesture) {
-			if err := s.confirm(ctx, func(*vision.Reading) bool { return true }); err != nil {
+		if s.rimChanged(calm, now, view) || s.targetChanged(calm, now, view, gesture) {
+			if err := s.confirm(ctx, s.same); err != nil {
 				return interrupted(err)
 			}
 			calm = now
 		}
-		if err := s.hand.perform(ctx, gesture); err != nil {
+		err = s.hand.perform(ctx, gesture, func() (bool, error) {
+			later, err := s.hand.peek(view)
+			return err == nil && s.rimChanged(calm, later, view), err
+		})
+		if errors.Is(err, errLetGo) { // If the game is in place after all, the mend finishes the drag.
+			err = interrupted(s.confirm(ctx, s.same))
+		}
+		if err != nil {
 			return err
 		}
 		s.report.Gestures++
@@ -80,17 +85,16 @@ func (s *session) checkInside(plan Plan) error {
 	return nil
 }
 
-// disturbed compares two captures of the pixels in view: at the game's rim, and on
-// a grid also in the cells that a gesture is about to touch, which a dialog could
-// cover. A clue game's rows change with every key.
-func (s *session) disturbed(before, now *image.RGBA, view image.Rectangle, next Gesture) bool {
-	if before.Rect != now.Rect {
-		return true
-	}
+// rimChanged compares the game's rim in two captures of the pixels in view.
+func (s *session) rimChanged(before, now *image.RGBA, view image.Rectangle) bool {
 	captured := frame{picture: view, desktop: now.Rect}
-	if change(before, now, now.Rect, captured.area(s.home.Inset(frameWidth))) > maxChange {
-		return true
-	}
+	return before.Rect != now.Rect || change(before, now, now.Rect, captured.area(s.home.Inset(frameWidth))) > maxChange
+}
+
+// targetChanged compares the cells that a gesture is about to touch, which a dialog
+// could cover. It passes a clue game, whose rows change with every key.
+func (s *session) targetChanged(before, now *image.RGBA, view image.Rectangle, next Gesture) bool {
+	captured := frame{picture: view, desktop: now.Rect}
 	return s.reading.Clues == nil && slices.ContainsFunc(next.Targets, func(target Target) bool {
 		return change(before, now, captured.area(middleOf(target.Box)), image.Rectangle{}) > maxChange
 	})

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,6 +24,9 @@ const (
 	// waiting: the page has dropped it, or does not show drags.
 	maxUndrawn = 2
 )
+
+// errLetGo means that a drag was ended early, since the game may have left its place.
+var errLetGo = errors.New("a drag was cut short")
 
 // A hand makes gestures, and stops as soon as the user takes the mouse.
 type hand struct {
@@ -49,8 +53,9 @@ func (h *hand) takeOver(ctx context.Context) error {
 	return nil
 }
 
-// perform makes one gesture. However it ends, the button is up afterwards.
-func (h *hand) perform(ctx context.Context, g Gesture) error {
+// perform makes one gesture. However it ends, the button is up afterwards. A drag
+// that the page does not draw asks gone whether the game has left its place.
+func (h *hand) perform(ctx context.Context, g Gesture, gone func() (bool, error)) error {
 	if err := h.check(ctx); err != nil {
 		return err
 	}
@@ -59,7 +64,7 @@ func (h *hand) perform(ctx context.Context, g Gesture) error {
 	case Click:
 		err = h.click(ctx, g.Targets[0], g.Times)
 	case Drag:
-		err = h.drag(ctx, g.Targets)
+		err = h.drag(ctx, g.Targets, gone)
 	case Type:
 		err = h.write(ctx, g.Text, g.Targets)
 	case Enter:
@@ -85,13 +90,13 @@ func (h *hand) click(ctx context.Context, target Target, times int) error {
 
 // drag waits at each target until the page has drawn something there. A busy
 // browser merges pointer moves, and would otherwise cut the corners.
-func (h *hand) drag(ctx context.Context, targets []Target) error {
+func (h *hand) drag(ctx context.Context, targets []Target, gone func() (bool, error)) error {
 	if err := h.moveTo(ctx, targets[0], false); err != nil {
 		return err
 	}
 	return h.holding(ctx, func() error {
 		undrawn := 0
-		for _, target := range targets[1:] {
+		for i, target := range targets[1:] {
 			lag := drawLag
 			if undrawn >= maxUndrawn {
 				lag = 0
@@ -102,6 +107,10 @@ func (h *hand) drag(ctx context.Context, targets []Target) error {
 			}
 			if undrawn++; drawn {
 				undrawn = 0
+			} else if i+2 < len(targets) {
+				if lost, err := gone(); lost || err != nil {
+					return cmp.Or(err, errLetGo)
+				}
 			}
 		}
 		return nil

@@ -101,6 +101,7 @@ func (s *session) enter(ctx context.Context, answer [][]int) error {
 		missing, err = NewPlan(r, answer)
 		return err == nil
 	}
+	s.same = fits
 	if err := s.confirm(ctx, fits); err != nil {
 		return err
 	}

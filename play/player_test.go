@@ -49,6 +49,12 @@ func TestEnter(t *testing.T) {
 		{"scrolled during play", func(d *fakeDesktop, _ func()) {
 			at(d, 2, func() { d.bounds = d.bounds.Add(image.Pt(0, 12)) })
 		}, 2, Report{Gestures: 1}, ErrNotInPlace},
+		{"replaced during play", func(d *fakeDesktop, _ func()) {
+			at(d, 2, func() {
+				d.board = &puzzle.Queens{Grid: [][]int{{1, 1, 1, 2}, {1, 1, 1, 1}, {3, 3, 4, 2}, {3, 4, 4, 4}}}
+				d.bounds = d.bounds.Add(image.Pt(0, 4)) // enough to be noticed, and still in place
+			})
+		}, 2, Report{Gestures: 1}, ErrNotInPlace},
 		{"covered by the win", func(d *fakeDesktop, _ func()) { at(d, 8, func() { d.hidden = true }) }, 8, Report{Gestures: 4}, nil},
 		{"a dialog covers the middle", func(d *fakeDesktop, _ func()) {
 			at(d, 2, func() { d.dialog = image.Rect(40, 60, 170, 140) })
@@ -133,6 +139,25 @@ func TestEnterIsNotPressedWhenTypingDoesNotShow(t *testing.T) {
 			t.Errorf("a click outside the game gave %v", err)
 		}
 	})
+}
+
+func TestADragEndsWhenTheGameGoes(t *testing.T) {
+	for _, goes := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			d, _ := newFake(t)
+			seen, _ := d.screen().Find(t.Context(), 0)
+			s, err := Player{Screen: d.screen()}.begin(seen)
+			if err != nil {
+				t.Fatal(err)
+			}
+			at(d, 1, func() { d.hidden = goes })
+			row := position{reading: seen.Reading}.dragThrough(puzzle.Cell{}, puzzle.Cell{Col: 1}, puzzle.Cell{Col: 2}, puzzle.Cell{Col: 3})
+			err = s.run(t.Context(), Plan{row})
+			if finished := d.pixel(d.pointer).In(row.Targets[3].Box); errors.Is(err, ErrNotInPlace) != goes || finished == goes || d.down {
+				t.Errorf("the game goes: %v; error %v, finished: %v, button left down: %v", goes, err, finished, d.down)
+			}
+		})
+	}
 }
 
 // animated is a desktop that changes with the time.

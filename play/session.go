@@ -36,7 +36,9 @@ type session struct {
 	// latest is the last look at the monitor, and reading the last good one in place.
 	latest  *Sighting
 	reading *vision.Reading
-	report  Report
+	// same tells the game from another that has taken its place in mid-plan.
+	same   goal
+	report Report
 }
 
 func (p Player) begin(seen *Sighting) (*session, error) {
@@ -50,6 +52,7 @@ func (p Player) begin(seen *Sighting) (*session, error) {
 		return nil, err
 	}
 	s := &session{screen: p.Screen, notice: p.Notice, home: seen.Reading.Bounds, latest: seen, reading: seen.Reading}
+	s.same = func(*vision.Reading) bool { return true } // A clue game changes with every move.
 	s.hand = hand{
 		desktop: p.Screen.Desktop,
 		frame:   frame{picture: seen.Picture.Rect, desktop: seen.monitor},
