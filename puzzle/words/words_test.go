@@ -10,7 +10,7 @@ import (
 func TestRank(t *testing.T) {
 	for word, want := range map[string]int{
 		"THE": 10, "A": 10, "COLOR": 10, "COLOUR": 10, "AJAR": 35, "SEAWATER": 60,
-		"CAFE": 20, "OHIO": 70,
+		"CAFE": 20, "OHIO": 70, "APP": 40, "LIGHTBULB": 40,
 		"": 0, "the": 0, "HOUS": 0, "DON'T": 0, "CAFÉ": 0, "QQQ": 0, "[": 0, "@": 0,
 	} {
 		if got, ok := words.Rank(word); got != want || ok != (want != 0) {

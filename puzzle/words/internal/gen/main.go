@@ -1,8 +1,9 @@
 // Gen writes words.dawg and NOTICE, in the current folder, from Debian's scowl
-// package. Package words describes the format.
+// package and recent.txt. Package words describes the format.
 package main
 
 import (
+	_ "embed"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -24,7 +25,14 @@ const (
 	rankStep      = 5
 	largestSize   = 70 // beyond it SCOWL is mostly words that nobody sets
 	largestNames  = 50 // beyond it the names are obscure
+	recentRank    = 40 // SCOWL's own for LAPTOP and WEBSITE
 )
+
+// recent holds everyday words that SCOWL lacks: new ones, loans, and compounds
+// that have closed up.
+//
+//go:embed recent.txt
+var recent string
 
 func main() {
 	if err := run(); err != nil {
@@ -55,6 +63,9 @@ func readLists() (*node, error) {
 				errs = append(errs, root.addList(fmt.Sprintf("%s-upper.%d", spelling, size), largestSize))
 			}
 		}
+	}
+	for word := range strings.FieldsSeq(recent) {
+		root.add(strings.ToUpper(word), recentRank)
 	}
 	return root, errors.Join(errs...)
 }
