@@ -125,3 +125,11 @@ func TestCrossclimbCheck(t *testing.T) {
 		wantViolation(t, crossclimb().Check(climb), test.rule, test.message)
 	}
 }
+
+func TestRareWords(t *testing.T) {
+	b := &puzzle.Wend{Grid: []string{"XISSIXRAJAORIGAMI"}, Extra: []string{"RAJA"}}
+	answer := [][]int{{0, 1, 2}, {3, 4, 5}, {6, 7, 8, 9}, {10, 11, 12, 13, 14, 15, 16}}
+	if got := b.RareWords(answer); len(got) != 1 || got[0] != "XIS" {
+		t.Errorf("got %v, want only XIS", got)
+	}
+}

@@ -84,6 +84,20 @@ func (w *Wend) Words(answer [][]int) []string {
 	return spelled
 }
 
+// RareWords returns the words of answer that are short and seldom set, such as
+// XIS. The letters of a word that the list lacks can spell one by chance, so an
+// answer that has one may not be the setter's. A word in Extra is never rare.
+func (w *Wend) RareWords(answer [][]int) []string {
+	const (
+		leastRareRank   = 50
+		longestByChance = 6
+	)
+	return slices.DeleteFunc(w.Words(answer), func(word string) bool {
+		rank, _ := words.Rank(word)
+		return rank < leastRareRank || len(word) > longestByChance || slices.Contains(w.Extra, word)
+	})
+}
+
 // Contradiction finds lengths that don't add up to the letters.
 func (w *Wend) Contradiction() error {
 	letters, total := 0, 0

@@ -55,6 +55,13 @@ func TestTerminalGolden(t *testing.T) {
 	})
 }
 
+func TestTerminalMarksARareWord(t *testing.T) {
+	b := &puzzle.Wend{Grid: []string{"XIS", "CAT"}, Lengths: []int{3, 3}}
+	if got := terminal(t, b, [][]int{{0, 1, 2}, {3, 4, 5}}, false); !strings.HasSuffix(got, " XIS (rare word)  CAT\n") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestTerminalShowsAPartialWend(t *testing.T) {
 	s := samples(t)[puzzle.GameWend]
 	golden.Check(t, "wend-partial.txt", terminal(t, s.board, s.answer[1:2], false))

@@ -76,15 +76,16 @@ func (w wend) text(grid art.Grid, answer [][]int, _ bool) *sheet {
 			s.note(" "+field, style{})
 		}
 	}
+	rare := w.RareWords(answer)
 	for i, word := range words {
-		w.writeWord(s, word, onPastel(i))
+		w.writeWord(s, word, onPastel(i), rare)
 	}
 	return s
 }
 
 // writeWord shows a word on the board, with its first letter in brackets and
-// arrows from there on, and adds it to the note below.
-func (w wend) writeWord(s *sheet, word []puzzle.Cell, st style) {
+// arrows from there on, and adds it to the note below, saying if it is rare.
+func (w wend) writeWord(s *sheet, word []puzzle.Cell, st style, rare []string) {
 	letters := st
 	letters.bold = true
 	spelling := ""
@@ -96,6 +97,9 @@ func (w wend) writeWord(s *sheet, word []puzzle.Cell, st style) {
 	s.write(word[0], "["+w.letter(word[0])+"]", letters)
 	for _, move := range art.Moves(word) {
 		s.between(move, glyph{[]rune("↑→↓←")[art.Direction(move)], st})
+	}
+	if slices.Contains(rare, spelling) {
+		spelling += " (rare word)"
 	}
 	s.note(" "+spelling+" ", letters)
 }
