@@ -22,6 +22,9 @@ var rowMarker = sync.OnceValue(func() *regexp.Regexp {
 // withoutMarkers takes the numbers, letters or bullets off a list of rows, and
 // returns nil if there are none. Unless sure is set they may as well be cells.
 func withoutMarkers(lines []textLine) (bare []textLine, sure bool) {
+	if len(lines) > 2*maxQueensSize+maxCaptionLines { // more than any board with a rule under each row
+		return nil, false
+	}
 	matches, labels := make([][]string, len(lines)), make([]string, len(lines))
 	for i, line := range lines {
 		if matches[i] = rowMarker().FindStringSubmatch(line.text); matches[i] != nil {
