@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"agentsolve/agent"
@@ -45,6 +46,12 @@ func (s *solver) answerBoard(ctx context.Context, j *job, b puzzle.Board) (*resu
 	}
 	if err == nil && !*r.Unique {
 		s.warn("%sthe puzzle has more than one solution; %s", j.prefix(), whichSolution(r))
+	}
+	if wend, ok := b.(*puzzle.Wend); ok && err == nil {
+		if rare := wend.RareWords(r.Answer.([][]int)); len(rare) > 0 {
+			s.warn("%sthe answer leans on the rare %s; if the game refuses it, add the word that is missing with --words FILE",
+				j.prefix(), strings.Join(rare, " and "))
+		}
 	}
 	return r, err
 }
