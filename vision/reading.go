@@ -110,7 +110,7 @@ type WrongGameError struct {
 	Seen puzzle.Game
 }
 
-// Error names the game that was seen.
+// Error names the game that was seen, and the cure.
 func (e *WrongGameError) Error() string {
-	return "this looks like " + e.Seen.Title()
+	return "this looks like " + e.Seen.Title() + `: name that game, or use "solve"`
 }

@@ -32,7 +32,7 @@ func TestNamesTheGameThatItSees(t *testing.T) {
 	img, _ := mock.Screenshot(generate(t, puzzle.GameTango, 0, 1).board, mock.Options{})
 	for _, named := range []puzzle.Game{puzzle.GameQueens, puzzle.GamePinpoint} {
 		_, err := vision.Read(t.Context(), img, vision.Options{Game: named, Solve: solve})
-		if wrong, ok := errors.AsType[*vision.WrongGameError](err); !ok || wrong.Error() != "this looks like Tango" {
+		if wrong, ok := errors.AsType[*vision.WrongGameError](err); !ok || wrong.Error() != `this looks like Tango: name that game, or use "solve"` {
 			t.Errorf("named %s: got %v", named, err)
 		}
 	}
