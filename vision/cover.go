@@ -25,13 +25,36 @@ const covered = "something covers part of the board: close it and take another s
 // a tooltip or a window, or nil if there is nothing larger than a pointer.
 func (s *sighting) coveredCells(b *board) []puzzle.Cell {
 	if s.hasLines {
-		for _, edge := range b.edges() {
-			if isBlank(b, edge, -0.3) && isBlank(b, edge, 0.3) {
-				return edge[:]
-			}
+		if cells := brokenLine(b); cells != nil {
+			return cells
 		}
 	}
 	return straightSide(b, s.hasPaths)
+}
+
+// brokenLine returns two cells that no line divides. It passes over a line that
+// is missing for over a third of its length, since rescaling can drop a hairline.
+func brokenLine(b *board) []puzzle.Cell {
+	blanks := slices.DeleteFunc(b.edges(), func(edge puzzle.Pair) bool {
+		return !isBlank(b, edge, -0.3) || !isBlank(b, edge, 0.3)
+	})
+	// line gives the same value for all the edges along one line.
+	line := func(edge puzzle.Pair) puzzle.Cell {
+		if edge[0].Row == edge[1].Row {
+			return puzzle.Cell{Col: edge[1].Col}
+		}
+		return puzzle.Cell{Row: edge[1].Row}
+	}
+	missing := map[puzzle.Cell]int{}
+	for _, edge := range blanks {
+		missing[line(edge)]++
+	}
+	for _, edge := range blanks {
+		if 3*missing[line(edge)] <= b.rows {
+			return edge[:]
+		}
+	}
+	return nil
 }
 
 // isBlank reports whether plain grey, black or white lies across a place on an

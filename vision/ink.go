@@ -155,15 +155,16 @@ func (s swatch) mark(reach, minStrength float64) (mark, bool) {
 
 // uncover finds the marks that are taller than the rest or out of line with
 // them, as one is that a pointer touches, and cuts them to the usual size and
-// strength. The play is how much whole glyphs differ, as a share of their height.
+// strength. The play is how much whole glyphs differ in height, as a share of it.
 func uncover(marks map[int]mark, play float64) {
 	all := slices.Collect(maps.Values(marks))
 	height := median(measure(all, func(m mark) float64 { return m.height }))
 	level := median(measure(all, func(m mark) float64 { return m.middle.y }))
 	strength := median(measure(all, func(m mark) float64 { return m.strength }))
 	for i, m := range marks {
-		slack := play*height + m.source.step.y // rounding adds a sample
-		if math.Abs(m.height-height) < slack && math.Abs(m.middle.y-level) < slack && math.Abs(m.middle.x) < slack {
+		// Rounding adds a sample, and thick lines displace a cell's middle.
+		slack, shift := play*height+m.source.step.y, 0.3*height+m.source.step.y
+		if math.Abs(m.height-height) < slack && math.Abs(m.middle.y-level) < shift && math.Abs(m.middle.x) < shift {
 			continue
 		}
 		for at, ink := range m.source.ink {

@@ -63,6 +63,15 @@ func TestRefusesACoverThatLiesAlongTheLines(t *testing.T) {
 	}
 }
 
+func TestReadsASudokuThatHasLostAHairline(t *testing.T) {
+	f := generate(t, puzzle.GameSudoku, 9, 1)
+	img, bounds := mock.Screenshot(f.board, mock.Options{Cell: wideCell})
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		paint(img, image.Rect(bounds.Min.X+95, y, bounds.Min.X+105, y+1), img.At(bounds.Min.X+90, y))
+	}
+	expectRead(t, img, f.board, false)
+}
+
 func TestReadsABoardWhoseRimATooltipTouches(t *testing.T) {
 	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
 		f := generate(t, game, 6, 1)

@@ -250,7 +250,7 @@ func TestReadsATangoSignBesideThePointer(t *testing.T) {
 }
 
 func TestReadsACropThatShavesTwoAdjacentSides(t *testing.T) {
-	for _, game := range []puzzle.Game{puzzle.GameTango, puzzle.GameSudoku} {
+	for _, game := range []puzzle.Game{puzzle.GameTango, puzzle.GameSudoku, puzzle.GameZip} {
 		t.Run(string(game), func(t *testing.T) {
 			f := generate(t, game, 0, 1)
 			img, bounds := mock.Screenshot(f.board, mock.Options{Cell: 60, Layout: mock.Phone})

@@ -25,8 +25,8 @@ type sighting struct {
 	distinct bool
 	// manyAnswers says that the game's puzzles need not have just one answer.
 	manyAnswers bool
-	// provesWhole says that no part of one of the game's boards would pass for
-	// a puzzle, so one that does pass needs no frame to show that it is all there.
+	// provesWhole says that a shaved board is all there if it passes for a puzzle:
+	// no part of one of the game's boards would, or its frame's corners show.
 	provesWhole bool
 	// hasPaths says that the player draws coloured bands through the cells.
 	hasPaths bool

@@ -22,7 +22,7 @@ func readWend(b *board, o Options) *sighting {
 	if !ok {
 		return nil
 	}
-	const tails = 0.3 // of J and Q
+	const tails = 0.4 // of J and Q, in bold type
 	uncover(marks, tails)
 	dropPointer(b, marks)
 	s := &sighting{manyAnswers: true, provesWhole: true, hasPaths: true, entries: tracedWords(b)}

@@ -39,7 +39,7 @@ func readZip(b *board, _ Options) *sighting {
 		return nil
 	}
 
-	s := &sighting{distinct: true, hasPaths: true, hasLines: true}
+	s := &sighting{distinct: true, provesWhole: hasRoundFrame(b), hasPaths: true, hasLines: true}
 	read, highest := 0, len(discs)+len(misshapen)
 	for _, cell := range b.cells {
 		options := sure(0)
@@ -219,4 +219,22 @@ func pathCrosses(b *board, edge puzzle.Pair) bool {
 		}
 	}
 	return width > minWidth && width < maxWidth
+}
+
+// hasRoundFrame reports whether a line curves through each corner cell, between
+// its disc and its corner.
+func hasRoundFrame(b *board) bool {
+	const minDepth = 20
+	for _, way := range mirrored(offset{1, 1}) {
+		cell := puzzle.Cell{Row: max(0, int(way.y)) * (b.rows - 1), Col: max(0, int(way.x)) * (b.cols - 1)}
+		page, crossed := b.at(cell, offset{0.44 * way.x, 0.44 * way.y}), false
+		for out := 0.32; out < 0.42; out += 0.5 / b.cellPixels() {
+			c := b.at(cell, offset{out * way.x, out * way.y})
+			crossed = crossed || b.inkiness(c, page) > minDepth && c.chroma() < minPathChroma
+		}
+		if !crossed {
+			return false
+		}
+	}
+	return true
 }
