@@ -2,8 +2,6 @@ package lower
 
 import (
 	"go/ast"
-	"maps"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -22,7 +20,11 @@ func (p *program) build(main *library.Unit) {
 		}
 	}
 	p.main = p.ssa.Package(main.Package)
-	p.mainIsNamed = slices.Contains(slices.Collect(maps.Values(main.Info.Uses)), p.main.Func("main").Object())
+	for _, object := range main.Info.Uses {
+		p.mentions[object]++
+	}
+	entry := p.main.Func("main")
+	p.calledOnce = map[*ssa.Function]bool{entry: p.mentions[entry.Object()] == 0}
 	p.main.SetDebugMode(true) // It marks where each expression ends, for order.go.
 	p.ssa.Build()
 }

@@ -29,6 +29,10 @@ func (f *function) call(c *ssa.CallCommon, targets []string) {
 		}
 		f.assign(targets, f.callee(callee)+"("+join(arguments)+")")
 	default:
+		if known := f.knownFunction(callee); known != nil {
+			f.assign(targets, f.callee(known)+"("+join(arguments)+")")
+			return
+		}
 		f.checkNil(callee)
 		f.assign(targets, f.name(callee)+"("+join(arguments)+")")
 	}

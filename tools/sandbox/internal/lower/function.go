@@ -23,9 +23,12 @@ type function struct {
 	// within one block share them, by type.
 	shared map[string][]string
 	inUse  map[string]int
+	length string // the one for every bounds check
 
-	block *ssa.BasicBlock          // the one being written
-	known map[fact]*ssa.BasicBlock // where each was last checked
+	block   *ssa.BasicBlock // the one being written
+	written map[*ssa.BasicBlock]bool
+	nesting int                      // the if statements that are open
+	known   map[fact]*ssa.BasicBlock // where each was last checked
 
 	frame string // the machine's record of deferred calls, if there are any
 	claim string // the panic that this call may recover, if it calls recover
@@ -63,13 +66,14 @@ func (p *program) newFunction(line int) *function {
 	return &function{
 		program: p, line: line, registers: map[ssa.Value][]string{}, places: map[ssa.Value]string{},
 		shared: map[string][]string{}, inUse: map[string]int{}, known: map[fact]*ssa.BasicBlock{},
+		written: map[*ssa.BasicBlock]bool{},
 	}
 }
 
 func (p *program) lowerFunction(source *ssa.Function) {
 	p.reorder(source)
 	f := p.newFunction(p.line(source.Pos()))
-	captured, parameters := bind(f, source.FreeVars), bind(f, source.Params)
+	captured, parameters := f.capture(source), bind(f, source.Params)
 	if source.Recover == nil {
 		f.blocks(source)
 	} else {
@@ -101,7 +105,7 @@ func (f *function) parameters(list []types.Type) []parameter {
 func (f *function) deferring(source *ssa.Function, inputs []parameter) {
 	body := f.newFunction(f.line)
 	body.frame = f.fresh("frame")
-	parameters := slices.Concat([]parameter{{name: body.frame, spelling: anyType}}, bind(body, source.FreeVars), bind(body, source.Params))
+	parameters := slices.Concat([]parameter{{name: body.frame, spelling: anyType}}, body.capture(source), bind(body, source.Params))
 	arguments := names(inputs)
 	var homes []string
 	for _, result := range source.Recover.Instrs[len(source.Recover.Instrs)-1].(*ssa.Return).Results {
@@ -243,50 +247,4 @@ func (f *function) name(v ssa.Value) string {
 		return f.targets(v.Tuple)[v.Index]
 	}
 	return f.targets(v)[0]
-}
-
-// blocks writes each block after those that dominate it, so a folded address is
-// known before it is used.
-func (f *function) blocks(source *ssa.Function) {
-	if callsRecover(source) {
-		f.claim = f.variable(types.NewInterfaceType(nil, nil))
-		f.emit("%s = rt.Claim()", f.claim)
-	}
-	for _, block := range source.DomPreorder() {
-		if block == source.Recover {
-			continue
-		}
-		clear(f.inUse)
-		f.block = block
-		if len(block.Preds) > 0 {
-			f.emit("B%d:", block.Index)
-		}
-		for _, instruction := range block.Instrs {
-			if line := f.program.line(instruction.Pos()); line > 0 {
-				f.line = line
-			}
-			f.instruction(instruction)
-		}
-	}
-}
-
-// jump leaves a block for its successor, setting that one's phi nodes all at once.
-func (f *function) jump(from *ssa.BasicBlock, successor int) {
-	to := from.Succs[successor]
-	edge := slices.Index(to.Preds, from)
-	var assignments []string
-	for _, instruction := range to.Instrs {
-		phi, ok := instruction.(*ssa.Phi)
-		if !ok || f.name(phi.Edges[edge]) == f.name(phi) {
-			continue
-		}
-		source := f.name(phi.Edges[edge])
-		if other, ok := phi.Edges[edge].(*ssa.Phi); ok && other.Block() == to {
-			saved := f.temporary(phi.Type())
-			f.emit("%s = %s", saved, source)
-			source = saved
-		}
-		assignments = append(assignments, f.name(phi)+" = "+source+"\n")
-	}
-	f.emit("%sgoto B%d", strings.Join(assignments, ""), to.Index)
 }

@@ -12,7 +12,7 @@ import (
 // at every call of the function.
 
 // homeOf returns the package-level variable that a pointer always points to, or "".
-// There is one for a global, and for a variable that main makes just once, which its
+// There is one for a global, and for a variable that is made just once, which its
 // closures then name too.
 func (p *program) homeOf(pointer ssa.Value) string {
 	type home struct{ ssa.Value }
@@ -23,7 +23,7 @@ func (p *program) homeOf(pointer ssa.Value) string {
 	case *ssa.Global:
 		single = v.Pkg == p.main
 	case *ssa.Alloc:
-		single = p.runsOnce(v.Block())
+		single = p.runsOnce(v.Block()) && !returnedOnRecovery(v)
 	}
 	if !single || !p.canName(pointer) {
 		return ""
@@ -37,23 +37,18 @@ func (p *program) canName(pointer ssa.Value) bool {
 	return !types.IsInterface(t) && !is[*types.Signature](t) && !p.pointsToLarge(pointer)
 }
 
-// bindingOf returns what a closure's maker gives it for v, or nil for a method value's receiver.
-func bindingOf(v *ssa.FreeVar) ssa.Value {
-	closure := v.Parent()
-	if closure.Parent() == nil {
-		return nil
-	}
-	for _, use := range *closure.Referrers() {
-		if maker, ok := use.(*ssa.MakeClosure); ok && maker.Fn == closure {
-			return maker.Bindings[slices.Index(closure.FreeVars, v)]
-		}
-	}
-	return nil
+// runsOnce reports whether a block can't be entered again.
+func (p *program) runsOnce(block *ssa.BasicBlock) bool {
+	return p.calledOnce[block.Parent()] && !inLoop(block)
 }
 
-// runsOnce reports whether a block is main's, and can't be entered again.
-func (p *program) runsOnce(block *ssa.BasicBlock) bool {
-	return block.Parent() == p.main.Func("main") && !p.mainIsNamed && !inLoop(block)
+// noteCall records a function that only this call reaches, if the call runs once. That
+// is before the function is lowered, since nothing else can have asked for it.
+func (p *program) noteCall(call *ssa.Call) {
+	callee, ok := call.Call.Value.(*ssa.Function)
+	if ok && callee.Pkg == p.main && callee.Signature.Recv() == nil && p.mentions[callee.Object()] == 1 && callee.Name() != "main" && p.runsOnce(call.Block()) {
+		p.calledOnce[callee] = true
+	}
 }
 
 func inLoop(block *ssa.BasicBlock) bool {

@@ -32,6 +32,7 @@ func (f *function) instruction(instruction ssa.Instruction) {
 		if callee := i.Call.StaticCallee(); callee != nil && callsRecover(callee) && isDeclared(i.Parent()) {
 			f.emit("rt.Claim()") // The callee is not the deferred function, so it may not have the panic.
 		}
+		f.noteCall(i)
 		f.call(i.Common(), f.targets(i))
 	case *ssa.Go:
 		f.emit("rt.Go(%s)", f.later(i.Common()))
@@ -65,7 +66,7 @@ func (f *function) value(v ssa.Value) {
 	case *ssa.TypeAssert:
 		f.typeAssert(v)
 	case *ssa.MakeClosure:
-		f.set(v, "%s(%s)", f.callee(v.Fn.(*ssa.Function)), join(mapped(v.Bindings, f.name)))
+		f.makeClosure(v)
 	case *ssa.Range:
 		f.set(v, "rt.Range(%s)", f.name(v.X))
 	case *ssa.Next:
@@ -85,7 +86,7 @@ func (f *function) set(v ssa.Value, format string, operands ...any) {
 
 // failIf panics with a run-time error of Go's when the condition holds.
 func (f *function) failIf(condition, message string) {
-	f.emit("if %s {\nrt.Fail(%d, %q)\n}", condition, f.line, message)
+	f.guard(condition, "rt.Fail(%d, %q)", f.line, message)
 }
 
 // markLine tells the machine where a panic in compiled or library code belongs.
@@ -93,27 +94,6 @@ func (f *function) markLine() {
 	if f.line > 0 {
 		f.emit("rt.At(%d)", f.line)
 	}
-}
-
-func (f *function) branch(i *ssa.If) {
-	if comparison, ok := i.Cond.(*ssa.BinOp); ok && onlyDecidesBranch(comparison) {
-		f.emit("if %s {", f.binary(comparison))
-	} else {
-		f.emit("if %s {", f.name(i.Cond))
-	}
-	f.jump(i.Block(), 0)
-	f.emit("}")
-	f.jump(i.Block(), 1)
-}
-
-// onlyDecidesBranch reports whether v can be written in the if statement that follows it.
-func onlyDecidesBranch(v *ssa.BinOp) bool {
-	uses, block := *v.Referrers(), v.Block().Instrs
-	if len(uses) != 1 || uses[0] != block[len(block)-1] || block[len(block)-2] != v {
-		return false
-	}
-	_, ok := uses[0].(*ssa.If)
-	return ok
 }
 
 func (f *function) leave(i *ssa.Return) {
@@ -126,28 +106,25 @@ func (f *function) leave(i *ssa.Return) {
 
 // binary emits an operation's checks and returns its expression.
 func (f *function) binary(v *ssa.BinOp) string {
-	x, y := f.name(v.X), f.name(v.Y)
-	_, constantY := v.Y.(*ssa.Const)
+	y, constantY := v.Y.(*ssa.Const)
 	switch {
-	case v.Op == token.EQL || v.Op == token.NEQ:
+	case (v.Op == token.EQL || v.Op == token.NEQ) && !is[*types.Basic](v.X.Type()):
 		return f.equality(v)
-	case (v.Op == token.QUO || v.Op == token.REM) && isBasic(v.Type(), types.IsInteger):
-		if !constantY || v.Y.(*ssa.Const).Uint64() == 0 {
-			f.failIf(y+" == "+f.zero(v.Y.Type()), machine.DivideByZero)
+	case (v.Op == token.QUO || v.Op == token.REM) && isBasic(v.Type(), types.IsInteger) && (!constantY || y.Uint64() == 0):
+		f.failIf(f.name(v.Y)+" == "+f.zero(v.Y.Type()), machine.DivideByZero)
+	case v.Op == token.SHL || v.Op == token.SHR:
+		if !isBasic(v.Y.Type(), types.IsUnsigned) && (!constantY || y.Int64() < 0) {
+			f.failIf(f.name(v.Y)+" < "+f.zero(v.Y.Type()), machine.NegativeShift)
 		}
-	case (v.Op == token.SHL || v.Op == token.SHR) && !isBasic(v.Y.Type(), types.IsUnsigned):
-		if !constantY || v.Y.(*ssa.Const).Int64() < 0 {
-			f.failIf(y+" < "+f.zero(v.Y.Type()), machine.NegativeShift)
-		}
+	case constantY:
+		return fmt.Sprintf("%s %s %s", f.name(v.X), v.Op, f.operand(y))
 	}
-	return fmt.Sprintf("%s %s %s", x, v.Op, y)
+	return fmt.Sprintf("%s %s %s", f.name(v.X), v.Op, f.name(v.Y))
 }
 
 func (f *function) equality(v *ssa.BinOp) string {
 	x, y := f.name(v.X), f.name(v.Y)
 	switch v.X.Type().Underlying().(type) {
-	case *types.Basic:
-		return fmt.Sprintf("%s %s %s", x, v.Op, y)
 	case *types.Slice, *types.Map, *types.Signature, *types.Pointer:
 		if isNil(v.Y) {
 			return fmt.Sprintf("%s %s nil", x, v.Op)
@@ -175,7 +152,9 @@ func isNil(v ssa.Value) bool {
 func (f *function) unary(v *ssa.UnOp) {
 	switch v.Op {
 	case token.MUL:
-		f.load(v)
+		if !f.onlyCalledByName(v) {
+			f.load(v)
+		}
 	case token.ARROW:
 		targets := f.targets(v)
 		f.assign(targets[1:], fmt.Sprintf("rt.Receive(%s, &%s)", f.name(v.X), targets[0]))

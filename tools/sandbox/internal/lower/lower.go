@@ -12,10 +12,10 @@
 // operation that can panic is preceded by a check that knows the original line.
 //
 // This file holds the whole program's declarations, types.go and struct.go its
-// types, and function.go one function's variables and blocks. The instructions are
-// put in the Go compiler's order by order.go and lateness.go, and written by
+// types, function.go one function's variables and flow.go its blocks. The instructions
+// are put in the Go compiler's order by order.go and lateness.go, and written by
 // instruction.go, memory.go, pointer.go, sequence.go, call.go and builtin.go.
-// Three files only save the interpreter work: home.go, known.go and copy.go.
+// Four files only save the interpreter work: home.go, closure.go, known.go and copy.go.
 package lower
 
 import (
@@ -24,7 +24,9 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"math"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -68,7 +70,9 @@ type program struct {
 	library   *library.Library
 	machine   *machine.Machine
 
-	mainIsNamed bool // The program may call main itself.
+	mentions   map[types.Object]int     // how often the program names each
+	calledOnce map[*ssa.Function]bool   // see noteCall
+	held       map[*ssa.Alloc]ssa.Value // see onlyValue
 
 	symbols      map[string]reflect.Value
 	declarations strings.Builder
@@ -89,7 +93,7 @@ func Lower(unit *library.Unit, lib *library.Library, m *machine.Machine) (*Progr
 	p := &program{
 		enclosing: statementsOf(unit.File), file: lib.Fset.File(unit.File.Package), library: lib, machine: m, symbols: m.Exports(),
 		names: map[any]string{}, constants: map[string]string{}, compiled: map[types.Type]reflect.Type{},
-		moved: map[ssa.Instruction]*ssa.BasicBlock{},
+		moved: map[ssa.Instruction]*ssa.BasicBlock{}, mentions: map[types.Object]int{}, held: map[*ssa.Alloc]ssa.Value{},
 	}
 	p.build(unit)
 	start := []string{p.callee(p.main.Func("init")) + "()", p.callee(p.main.Func("main")) + "()"}
@@ -176,6 +180,16 @@ func constantValue(c *ssa.Const) any {
 		return c.Complex128()
 	}
 	return c.Float64()
+}
+
+// operand returns a literal for a small int, which the interpreter reads faster than
+// a variable, and otherwise the constant's variable. The operation that it is for must
+// have a variable as its other operand.
+func (p *program) operand(c *ssa.Const) string {
+	if c.Type() == types.Typ[types.Int] && c.Int64() >= 0 && c.Int64() <= math.MaxInt32 {
+		return strconv.FormatInt(c.Int64(), 10)
+	}
+	return p.constant(c)
 }
 
 func (p *program) zero(t types.Type) string { return p.constant(ssa.NewConst(nil, t)) }

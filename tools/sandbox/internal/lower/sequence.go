@@ -3,6 +3,7 @@ package lower
 import (
 	"fmt"
 	"go/types"
+	"strconv"
 
 	"golang.org/x/tools/go/ssa"
 )
@@ -39,15 +40,27 @@ func (f *function) checkedIndex(x, index ssa.Value) string {
 	if !under && !over {
 		return at
 	}
-	length := f.measure("len", sequence, array)
+	length := f.lengthToCheck(sequence, array)
 	report := fmt.Sprintf("rt.BadIndex(%d, %s, %s)", f.line, at, length)
 	if under {
-		f.emit("if %s < %s {\n%s\n}", at, f.integer(0), report)
+		f.guard(at+" < 0", "%s", report)
 	}
 	if over {
-		f.emit("if %s >= %s {\n%s\n}", at, length, report)
+		f.guard(at+" >= "+length, "%s", report)
 	}
 	return at
+}
+
+// lengthToCheck returns the length of a sequence, valid until the next call.
+func (f *function) lengthToCheck(sequence string, array *types.Array) string {
+	if array != nil {
+		return strconv.FormatInt(array.Len(), 10)
+	}
+	if f.length == "" {
+		f.length = f.variable(types.Typ[types.Int])
+	}
+	f.emit("%s = len(%s)", f.length, sequence)
+	return f.length
 }
 
 // measure returns a variable that holds the len or cap of a sequence.
