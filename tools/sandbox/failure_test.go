@@ -74,12 +74,16 @@ func TestLPCanBeWithheld(t *testing.T) {
 func TestWhatCannotRunFaithfullyIsRefusedWithTheCure(t *testing.T) {
 	const kind = sandbox.KindUnsupported
 	testFaults(t, sandbox.Options{}, map[string]fault{
-		"recursive map":  fails(kind, "\ntype T map[rune]T\nfunc main() { println(len(T{})) }", "line 2", "write type T struct{ inner map[rune]T }"),
-		"library global": fails(kind, "func main() { os.Stdout = os.Stderr }", "os.Stdout can't be assigned"),
-		"JSON method":    fails(kind, "type T int\nfunc (T) MarshalJSON() ([]byte, error) { return nil, nil }\nfunc main() { json.Marshal([]T{1}) }", "line 3", "plain data"),
-		"JSON embedding": fails(kind, "type A struct{ X int }\nfunc main() { json.Marshal(struct{ A }{}) }", "give the field a name"),
-		"Scan method":    fails(kind, "type T int\nfunc (*T) Scan() {}\nfunc main() { fmt.Sscan(`1`, new(T)) }", "scan into a string"),
-		"JSON mismatch":  fails(kind, "func main() { var v struct{ X int }; json.Unmarshal([]byte(`{\"X\":\"\"}`), &v) }", `string at "X"`),
+		"recursive map":    fails(kind, "\ntype T map[rune]T\nfunc main() { println(len(T{})) }", "line 2", "write type T struct{ inner map[rune]T }"),
+		"library global":   fails(kind, "func main() { os.Stdout = os.Stderr }", "os.Stdout can't be assigned"),
+		"JSON method":      fails(kind, "type T int\nfunc (T) MarshalJSON() ([]byte, error) { return nil, nil }\nfunc main() { json.Marshal([]T{1}) }", "line 3", "plain data"),
+		"JSON embedding":   fails(kind, "func main() { json.Marshal(struct{ list.Element }{}) }", "give the field a name"),
+		"JSON IsZero":      fails(kind, "type T int\nfunc (T) IsZero() bool { return true }\nfunc main() { json.Marshal(struct{ X T `json:\",omitzero\"` }{1}) }", "IsZero"),
+		"JSON key twice":   fails(kind, "func main() { json.Marshal(struct{ A int `json:\"B\"`; B int }{}) }", `the JSON key "B"`),
+		"JSON struct key":  fails(kind, "type P struct{ X int }\nfunc main() { json.Marshal(map[P]int{}) }", "map[main.P]int", "string or integer keys"),
+		"JSON through any": fails(kind, "type P struct{ X int }\nfunc main() { v := struct{ Data []any }{[]any{&P{}}}; json.Unmarshal([]byte(`{}`), &v) }", "*main.P inside an interface"),
+		"Scan method":      fails(kind, "type T int\nfunc (*T) Scan() {}\nfunc main() { fmt.Sscan(`1`, new(T)) }", "scan into a string"),
+		"JSON mismatch":    fails(kind, "func main() { var v struct{ X int }; json.Unmarshal([]byte(`{\"X\":\"\"}`), &v) }", `string at "X"`),
 	})
 }
 

@@ -26,7 +26,7 @@ func (p *program) compileStruct(t *types.Struct) reflect.Type {
 	fields := make([]reflect.StructField, t.NumFields())
 	var knotted []int
 	for i := range fields {
-		field := reflect.StructField{Name: p.fieldName(t, i), Tag: reflect.StructTag(machine.JSONTag(t, i))}
+		field := reflect.StructField{Name: p.fieldName(t, i), Tag: reflect.StructTag(machine.JSONTag(t, i)), Anonymous: p.machine.Embeds(t.Field(i))}
 		if field.Type = standIn(t.Field(i).Type()); field.Type == nil || p.machine.Plain(t.Field(i).Type()) {
 			field.Type = p.compileWithin(t.Field(i).Type(), nil)
 		} else {

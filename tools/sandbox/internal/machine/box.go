@@ -38,6 +38,12 @@ func (b Box) has(name, signature string) bool {
 
 func (b Box) call(name string, operands ...any) { b.typ.machine.invoke(0, b, name, operands...) }
 
+// refuse stops the program over what it asks a library to do with the value.
+func (b Box) refuse(message string) {
+	m := b.typ.machine
+	m.Stop(Unsupported, atLine(m.lastLine(), message))
+}
+
 func result[T any](b Box, name string, arguments ...any) (value T) {
 	b.call(name, append(arguments, &value)...)
 	return value
@@ -101,8 +107,7 @@ func ScanTargets(operands []any) []any {
 	targets := make([]any, len(operands))
 	for i, operand := range operands {
 		if box, ok := operand.(Box); ok && box.typ.methods["Scan"].IsValid() {
-			m := box.typ.machine
-			m.Stop(Unsupported, atLine(m.lastLine(), "fmt can't call a Scan method here: scan into a string and parse that"))
+			box.refuse("fmt can't call a Scan method here: scan into a string and parse that")
 		}
 		targets[i] = Unbox(operand)
 	}

@@ -5,110 +5,81 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"go/types"
 	"reflect"
-	"slices"
-	"strconv"
-	"strings"
 )
-
-// JSONTag returns the tag under which encoding/json treats a lowered struct's
-// field, whose name is a number, as it would treat the original.
-func JSONTag(t *types.Struct, field int) string {
-	tag := reflect.StructTag(t.Tag(field)).Get("json")
-	if !t.Field(field).Exported() {
-		tag = "-"
-	} else if tag == "" || strings.HasPrefix(tag, ",") {
-		tag = t.Field(field).Name() + tag
-	}
-	return "json:" + strconv.Quote(tag)
-}
 
 // MarshalJSON implements json.Marshaler.
 func (b Box) MarshalJSON() ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false) // The caller's encoder escapes, if it is set to.
-	err := b.withJSON(encoder.Encode)
+	err := b.withJSON(encoder.Encode, "MarshalJSON", "MarshalText")
 	return out.Bytes(), err
 }
 
 // DecodeJSON calls decode on what an interface holds.
 func DecodeJSON(target any, decode func(any) error) error {
+	if inner, ok := boxedPointerIn(reflect.ValueOf(Unbox(target)), map[any]bool{}); ok {
+		inner.refuse(fmt.Sprintf("encoding/json can't decode into the %s inside an interface here: use that type in place of the interface", typeName(inner.typ.static)))
+	}
 	if box, ok := target.(Box); ok {
-		return box.withJSON(decode)
+		return box.withJSON(decode, "UnmarshalJSON", "UnmarshalText")
 	}
 	return decode(target)
 }
 
+// boxedPointerIn finds a pointer in an interface that decoding into v could reach. Go
+// would decode through it, but package json would replace its box.
+func boxedPointerIn(v reflect.Value, seen map[any]bool) (Box, bool) {
+	var parts []reflect.Value
+	switch v.Kind() {
+	case reflect.Interface:
+		if box, ok := v.Interface().(Box); ok {
+			pointer := reflect.ValueOf(box.value)
+			return box, pointer.Kind() == reflect.Pointer && !pointer.IsNil()
+		}
+		if v.Elem().Kind() == reflect.Pointer { // Anything else is replaced in Go too.
+			parts = append(parts, v.Elem())
+		}
+	case reflect.Pointer:
+		if !seen[v.Interface()] {
+			seen[v.Interface()], parts = true, append(parts, v.Elem())
+		}
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.IsExported() && field.Tag.Get("json") != "-" {
+				parts = append(parts, value)
+			}
+		}
+	case reflect.Slice, reflect.Array:
+		for i := 0; i < v.Len() && v.CanAddr(); i++ {
+			parts = append(parts, v.Index(i).Addr())
+		}
+	}
+	for _, part := range parts {
+		if box, ok := boxedPointerIn(part, seen); ok {
+			return box, true
+		}
+	}
+	return Box{}, false
+}
+
 // withJSON gives the lowered value to a function of encoding/json. It stops the
 // program if the result could differ from Go's, as an error that names a type would.
-func (b Box) withJSON(process func(any) error) error {
-	m := b.typ.machine
-	if obstacle := m.jsonObstacle(b.typ.static, nil); obstacle != "" {
-		m.Stop(Unsupported, atLine(m.lastLine(), obstacle))
+// The methods are those that the function would call.
+func (b Box) withJSON(process func(any) error, methods ...string) error {
+	if obstacle := b.typ.machine.jsonObstacle(b.typ.static, methods, nil); obstacle != "" {
+		b.refuse(obstacle)
 	}
 	err := process(b.value)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		m.Stop(Unsupported, atLine(m.lastLine(), fmt.Sprintf(
-			"the JSON %s at %q does not fit %s: change the type, or decode into a map[string]any", mismatch.Value, mismatch.Field, typeName(b.typ.static))))
+		b.refuse(fmt.Sprintf(
+			"the JSON %s at %q does not fit %s: change the type, or decode into a map[string]any", mismatch.Value, mismatch.Field, typeName(b.typ.static)))
 	}
 	switch err.(type) { //nolint:errorlint // Package json doesn't wrap them.
 	case *json.UnsupportedTypeError, *json.UnsupportedValueError, *json.InvalidUnmarshalError:
-		m.Stop(Unsupported, atLine(m.lastLine(), fmt.Sprintf("encoding/json can't use this %s (%v): give it plain data, and a pointer to decode into", typeName(b.typ.static), err)))
+		b.refuse(fmt.Sprintf("encoding/json can't use this %s: give it a pointer to decode into, and plain data: "+
+			"maps with string or integer keys, and no functions, channels, cycles, NaN or infinity", typeName(b.typ.static)))
 	}
 	return err
-}
-
-func (m *Machine) jsonObstacle(t types.Type, enclosing []types.Type) string {
-	if m.Plain(t) || slices.Contains(enclosing, t) {
-		return ""
-	}
-	if _, named := types.Unalias(t).(*types.Named); named {
-		for _, method := range []string{"MarshalJSON", "UnmarshalJSON", "MarshalText", "UnmarshalText", "IsZero"} {
-			if m.declares(t, method) {
-				return fmt.Sprintf("encoding/json can't call the method %s of %s here: convert the value to plain data first", method, typeName(t))
-			}
-		}
-	}
-	if structure, ok := t.Underlying().(*types.Struct); ok {
-		for field := range structure.Fields() {
-			if field.Embedded() {
-				return fmt.Sprintf("encoding/json can't flatten the embedded field %s of %s here: give the field a name", field.Name(), typeName(t))
-			}
-		}
-	}
-	for _, part := range Parts(t) {
-		if obstacle := m.jsonObstacle(part, append(enclosing, t)); obstacle != "" {
-			return obstacle
-		}
-	}
-	return ""
-}
-
-func (m *Machine) declares(t types.Type, method string) bool {
-	m.checker.Lock()
-	defer m.checker.Unlock()
-	found, _, _ := types.LookupFieldOrMethod(t, true, nil, method)
-	_, isMethod := found.(*types.Func)
-	return isMethod
-}
-
-// Parts returns the types that fmt and encoding/json can reach in one step from t.
-func Parts(t types.Type) []types.Type {
-	switch t := t.Underlying().(type) {
-	case *types.Struct:
-		var parts []types.Type
-		for field := range t.Fields() {
-			if field.Exported() {
-				parts = append(parts, field.Type())
-			}
-		}
-		return parts
-	case *types.Map:
-		return []types.Type{t.Key(), t.Elem()}
-	case interface{ Elem() types.Type }:
-		return []types.Type{t.Elem()}
-	}
-	return nil
 }

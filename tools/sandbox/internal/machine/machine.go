@@ -4,7 +4,7 @@
 // A lowered program has no named types, methods or interfaces. A [Box] puts
 // the type back on a value that is stored in an interface, and stands in for
 // it before fmt, sort, errors and encoding/json (box.go, format.go, sprint.go,
-// errors.go, json.go).
+// errors.go, json.go, jsontype.go).
 // Panics carry Go's wording and the original line (panic.go), and deferred
 // calls and recover follow Go's rules (defer.go). Channels, ranges and the
 // rarer built-in functions are in channel.go and builtin.go.

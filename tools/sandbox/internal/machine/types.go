@@ -57,6 +57,25 @@ func (m *Machine) Plain(t types.Type) bool {
 	return false
 }
 
+// Parts returns the types whose methods fmt and encoding/json can reach in one step from t.
+func Parts(t types.Type) []types.Type {
+	switch t := t.Underlying().(type) {
+	case *types.Struct:
+		var parts []types.Type
+		for field := range t.Fields() {
+			if field.Exported() || embeddedStruct(field) != nil {
+				parts = append(parts, field.Type())
+			}
+		}
+		return parts
+	case *types.Map:
+		return []types.Type{t.Key(), t.Elem()}
+	case interface{ Elem() types.Type }:
+		return []types.Type{t.Elem()}
+	}
+	return nil
+}
+
 // typeName spells t as %T does.
 func typeName(t types.Type) string {
 	switch t := types.Unalias(t).(type) {
