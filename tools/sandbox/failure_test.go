@@ -82,6 +82,7 @@ func TestWhatCannotRunFaithfullyIsRefusedWithTheCure(t *testing.T) {
 		"JSON key twice":   fails(kind, "func main() { json.Marshal(struct{ A int `json:\"B\"`; B int }{}) }", `the JSON key "B"`),
 		"JSON struct key":  fails(kind, "type P struct{ X int }\nfunc main() { json.Marshal(map[P]int{}) }", "map[main.P]int", "string or integer keys"),
 		"JSON through any": fails(kind, "type P struct{ X int }\nfunc main() { v := struct{ Data []any }{[]any{&P{}}}; json.Unmarshal([]byte(`{}`), &v) }", "*main.P inside an interface"),
+		"own context":      fails(kind, "type C struct{ context.Context }\nfunc main() {\n\tdefer func() { recover() }()\n\tcontext.WithCancel(C{})\n}", "line 4: a main.C can't be passed to a library as a context.Context"),
 		"Scan method":      fails(kind, "type T int\nfunc (*T) Scan() {}\nfunc main() { fmt.Sscan(`1`, new(T)) }", "scan into a string"),
 		"JSON mismatch":    fails(kind, "func main() { var v struct{ X int }; json.Unmarshal([]byte(`{\"X\":\"\"}`), &v) }", `string at "X"`),
 	})

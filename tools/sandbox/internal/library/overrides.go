@@ -8,7 +8,6 @@ import (
 	"reflect"
 	"sort"
 	"strings"
-	"time"
 
 	"agentsolve/tools/sandbox/internal/machine"
 )
@@ -30,6 +29,8 @@ func (l *Library) overrides(importPath string) Symbols {
 		return jsonSymbols()
 	case "io":
 		return Symbols{"Copy": machine.Copy}
+	case "context":
+		return Symbols{"WithDeadline": withDeadline, "WithTimeout": withTimeout}
 	case "time":
 		return Symbols{"After": after}
 	}
@@ -134,15 +135,4 @@ func jsonSymbols() Symbols {
 		"Decoder":    reflect.TypeFor[Decoder](),
 		"NewDecoder": func(r io.Reader) *Decoder { return &Decoder{json.NewDecoder(r)} },
 	}
-}
-
-// after is time.After on a sleeping goroutine, so that waiting for it is not
-// taken for a deadlock.
-func after(d time.Duration) chan time.Time {
-	fired := make(chan time.Time, 1)
-	go func() {
-		time.Sleep(d)
-		fired <- time.Now()
-	}()
-	return fired
 }

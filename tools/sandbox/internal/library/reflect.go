@@ -132,8 +132,8 @@ func (l *Library) addMethods(named *types.Named, t reflect.Type) {
 	}
 }
 
-// offered reports whether a method can be of use to a program, which has no
-// way to make a context.
+// offered leaves out the methods that take a context, such as the one of lp's that
+// solves without being seen to.
 func offered(method reflect.Type) bool {
 	for parameter := range method.Ins() {
 		if parameter.PkgPath() == "context" {
@@ -154,7 +154,8 @@ func (l *Library) underlying(t reflect.Type) types.Type {
 	case reflect.Map:
 		return types.NewMap(l.TypeOf(t.Key()), l.TypeOf(t.Elem()))
 	case reflect.Chan:
-		return types.NewChan(types.SendRecv, l.TypeOf(t.Elem()))
+		directions := map[reflect.ChanDir]types.ChanDir{reflect.BothDir: types.SendRecv, reflect.RecvDir: types.RecvOnly, reflect.SendDir: types.SendOnly}
+		return types.NewChan(directions[t.ChanDir()], l.TypeOf(t.Elem()))
 	case reflect.Func:
 		return l.signature(nil, t, 0)
 	case reflect.Struct:

@@ -8,9 +8,11 @@ import (
 	containerheap "container/heap"
 	containerlist "container/list"
 	containerring "container/ring"
+	"context"
 	encodingjson "encoding/json"
 	"errors"
 	"fmt"
+	hashfnv "hash/fnv"
 	"io"
 	"log"
 	"math"
@@ -39,9 +41,11 @@ func standardTables() map[string]func() Symbols {
 		"container/heap": containerheapTable,
 		"container/list": containerlistTable,
 		"container/ring": containerringTable,
+		"context":        contextTable,
 		"encoding/json":  encodingjsonTable,
 		"errors":         errorsTable,
 		"fmt":            fmtTable,
+		"hash/fnv":       hashfnvTable,
 		"io":             ioTable,
 		"log":            logTable,
 		"math":           mathTable,
@@ -190,6 +194,22 @@ func containerringTable() Symbols {
 	}
 }
 
+func contextTable() Symbols {
+	return Symbols{
+		"Background":       context.Background,
+		"CancelCauseFunc":  reflect.TypeFor[context.CancelCauseFunc](),
+		"CancelFunc":       reflect.TypeFor[context.CancelFunc](),
+		"Canceled":         &context.Canceled,
+		"Cause":            context.Cause,
+		"Context":          reflect.TypeFor[context.Context](),
+		"DeadlineExceeded": &context.DeadlineExceeded,
+		"TODO":             context.TODO,
+		"WithCancel":       context.WithCancel,
+		"WithCancelCause":  context.WithCancelCause,
+		"WithValue":        context.WithValue,
+	}
+}
+
 func encodingjsonTable() Symbols {
 	return Symbols{
 		"Compact":       encodingjson.Compact,
@@ -226,6 +246,17 @@ func fmtTable() Symbols {
 		"Sprintln":     fmt.Sprintln,
 		"State":        reflect.TypeFor[fmt.State](),
 		"Stringer":     reflect.TypeFor[fmt.Stringer](),
+	}
+}
+
+func hashfnvTable() Symbols {
+	return Symbols{
+		"New128":  hashfnv.New128,
+		"New128a": hashfnv.New128a,
+		"New32":   hashfnv.New32,
+		"New32a":  hashfnv.New32a,
+		"New64":   hashfnv.New64,
+		"New64a":  hashfnv.New64a,
 	}
 }
 
@@ -682,6 +713,7 @@ func syncTable() Symbols {
 		"NewCond":   sync.NewCond,
 		"Once":      reflect.TypeFor[sync.Once](),
 		"OnceFunc":  sync.OnceFunc,
+		"Pool":      reflect.TypeFor[sync.Pool](),
 		"RWMutex":   reflect.TypeFor[sync.RWMutex](),
 		"WaitGroup": reflect.TypeFor[sync.WaitGroup](),
 	}
@@ -722,6 +754,7 @@ func syncatomicTable() Symbols {
 		"SwapUint64":           syncatomic.SwapUint64,
 		"Uint32":               reflect.TypeFor[syncatomic.Uint32](),
 		"Uint64":               reflect.TypeFor[syncatomic.Uint64](),
+		"Value":                reflect.TypeFor[syncatomic.Value](),
 	}
 }
 

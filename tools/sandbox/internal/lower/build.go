@@ -23,6 +23,7 @@ func (p *program) build(main *library.Unit) {
 	for _, object := range main.Info.Uses {
 		p.mentions[object]++
 	}
+	p.recoversLoosely = recoversLoosely(main.File)
 	entry := p.main.Func("main")
 	p.calledOnce = map[*ssa.Function]bool{entry: p.mentions[entry.Object()] == 0}
 	p.main.SetDebugMode(true) // It marks where each expression ends, for order.go.

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"go/ast"
 	"go/types"
 	"slices"
 	"strconv"
@@ -74,6 +75,38 @@ func (f *function) deferCall(i *ssa.Defer) {
 
 // isDeclared reports whether f has a body in the source, and is not a wrapper that SSA made.
 func isDeclared(f *ssa.Function) bool { return f.Synthetic == "" || f.Origin() != nil }
+
+// mayCallRecover reports whether the function that a call reaches may itself call recover.
+func (p *program) mayCallRecover(c *ssa.CallCommon) bool {
+	if callee := c.StaticCallee(); callee != nil {
+		return callsRecover(callee)
+	}
+	_, isBuiltin := c.Value.(*ssa.Builtin)
+	return p.recoversLoosely && !isBuiltin
+}
+
+// recoversLoosely reports whether a file has a recover anywhere but in a function
+// literal that is deferred where it stands, which nothing else can call.
+func recoversLoosely(node ast.Node) bool {
+	found := false
+	ast.PreorderStack(node, nil, func(node ast.Node, stack []ast.Node) bool {
+		if name, ok := node.(*ast.Ident); ok && name.Name == "recover" {
+			found = found || !inDeferredLiteral(stack)
+		}
+		return !found
+	})
+	return found
+}
+
+func inDeferredLiteral(stack []ast.Node) bool {
+	for i, node := range slices.Backward(stack) {
+		if literal, ok := node.(*ast.FuncLit); ok {
+			statement, ok := stack[i-2].(*ast.DeferStmt)
+			return ok && statement.Call.Fun == literal
+		}
+	}
+	return false
+}
 
 func callsRecover(f *ssa.Function) bool {
 	for _, block := range f.Blocks {

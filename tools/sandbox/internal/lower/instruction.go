@@ -20,7 +20,7 @@ func (f *function) instruction(instruction ssa.Instruction) {
 	case *ssa.Return:
 		f.leave(i)
 	case *ssa.Panic:
-		f.emit("rt.Panic(%d, %s)", f.line, f.name(i.X))
+		f.raise(i)
 	case *ssa.Store:
 		f.store(i)
 	case *ssa.MapUpdate:
@@ -29,7 +29,7 @@ func (f *function) instruction(instruction ssa.Instruction) {
 		f.markLine()
 		f.emit("rt.Send(%s, %s)", f.name(i.Chan), f.name(i.X))
 	case *ssa.Call:
-		if callee := i.Call.StaticCallee(); callee != nil && callsRecover(callee) && isDeclared(i.Parent()) {
+		if isDeclared(i.Parent()) && f.mayCallRecover(i.Common()) {
 			f.emit("rt.Claim()") // The callee is not the deferred function, so it may not have the panic.
 		}
 		f.noteCall(i)
@@ -87,6 +87,18 @@ func (f *function) set(v ssa.Value, format string, operands ...any) {
 // failIf panics with a run-time error of Go's when the condition holds.
 func (f *function) failIf(condition, message string) {
 	f.guard(condition, "rt.Fail(%d, %q)", f.line, message)
+}
+
+// raise panics, in Go's wording where the panic is SSA's own check of an iterator.
+func (f *function) raise(i *ssa.Panic) {
+	switch i.Block().Comment {
+	case "yield-invalid":
+		f.emit("rt.Fail(%d, %q)", f.line, machine.RangeContinued)
+	case "rangefunc.resume.busy":
+		f.emit("rt.Fail(%d, %q)", f.line, machine.RangeRecovered)
+	default:
+		f.emit("rt.Panic(%d, %s)", f.line, f.name(i.X))
+	}
 }
 
 // markLine tells the machine where a panic in compiled or library code belongs.

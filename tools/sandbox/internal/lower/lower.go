@@ -70,6 +70,8 @@ type program struct {
 	library   *library.Library
 	machine   *machine.Machine
 
+	recoversLoosely bool
+
 	mentions   map[types.Object]int     // how often the program names each
 	calledOnce map[*ssa.Function]bool   // see noteCall
 	held       map[*ssa.Alloc]ssa.Value // see onlyValue

@@ -67,6 +67,26 @@ func (b Box) Push(x any) { b.call("Push", x) }
 // Pop implements heap.Interface.
 func (b Box) Pop() any { return result[any](b, "Pop") }
 
+// Lock implements sync.Locker.
+func (b Box) Lock() { b.call("Lock") }
+
+// Unlock implements sync.Locker.
+func (b Box) Unlock() { b.call("Unlock") }
+
+// Seed implements rand.Source.
+func (b Box) Seed(seed int64) { b.call("Seed", seed) }
+
+// Int63 implements rand.Source.
+func (b Box) Int63() int64 { return result[int64](b, "Int63") }
+
+// Uint64 implements rand.Source64, as package rand would if the value has no such method.
+func (b Box) Uint64() uint64 {
+	if b.has("Uint64", "() uint64") {
+		return result[uint64](b, "Uint64")
+	}
+	return uint64(b.Int63())>>31 | uint64(b.Int63())<<32 //nolint:gosec // It is not negative.
+}
+
 // Write implements io.Writer.
 func (b Box) Write(p []byte) (n int, err error) {
 	b.call("Write", p, &n, &err)

@@ -1,16 +1,21 @@
 package machine
 
-import "reflect"
+import (
+	"fmt"
+	"reflect"
+)
 
 // Erase returns the type that a lowered program uses for a library's function
-// or for a value that crosses into one: every interface is any, and a function
-// has no name and takes its variadic arguments as a slice.
+// or for a value that crosses into one: every interface is any, a channel has no
+// direction, and a function has no name and takes its variadic arguments as a slice.
 func Erase(t reflect.Type) reflect.Type {
 	switch {
 	case t.Kind() == reflect.Interface:
 		return reflect.TypeFor[any]()
 	case t.Kind() == reflect.Slice && t.Name() == "":
 		return reflect.SliceOf(Erase(t.Elem()))
+	case t.Kind() == reflect.Chan:
+		return reflect.ChanOf(reflect.BothDir, t.Elem())
 	case t.Kind() == reflect.Func:
 		var in, out []reflect.Type
 		for parameter := range t.Ins() {
@@ -37,8 +42,14 @@ func Coerce(v reflect.Value, to reflect.Type) reflect.Value {
 		return v
 	case v.Type().ConvertibleTo(to):
 		return v.Convert(to)
+	case to.Kind() == reflect.Interface:
+		panic(refusal(fmt.Sprintf("a %s can't be passed to a library as a %s here: use one of the library's own types", dynamicName(v.Interface()), to)))
 	case v.IsZero():
 		return reflect.Zero(to)
+	case to.Kind() == reflect.Chan: // A lowered channel has no direction.
+		variable := reflect.New(v.Type())
+		variable.Elem().Set(v)
+		return reflect.NewAt(to, variable.UnsafePointer()).Elem()
 	case to.Kind() == reflect.Func:
 		return reflect.MakeFunc(to, func(arguments []reflect.Value) []reflect.Value {
 			results := call(v, arguments)

@@ -12,6 +12,8 @@ const (
 	DivideByZero   = "runtime error: integer divide by zero"
 	NegativeShift  = "runtime error: negative shift amount"
 	NilMapWrite    = "assignment to entry in nil map"
+	RangeContinued = "runtime error: range function continued iteration after function for loop body returned false"
+	RangeRecovered = "runtime error: range function recovered a loop body panic and did not resume panicking"
 )
 
 // runtimeError implements runtime.Error.
@@ -20,6 +22,9 @@ type runtimeError string
 func (e runtimeError) Error() string { return string(e) }
 
 func (runtimeError) RuntimeError() {}
+
+// A refusal is the panic by which a helper stops a program that it can't serve faithfully.
+type refusal string
 
 // A panicking is a panic on its way up the stack.
 type panicking struct {
@@ -61,6 +66,8 @@ func (m *Machine) catch(f func()) (raised *panicking) {
 		case nil:
 		case *panicking:
 			raised = value
+		case refusal:
+			m.Stop(Unsupported, atLine(m.lastLine(), string(value)))
 		default:
 			if isInterpreterFault(value) {
 				// The program must not recover from this and go on to a wrong result.

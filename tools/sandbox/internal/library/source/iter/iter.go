@@ -10,20 +10,26 @@ type Seq2[K, V any] func(yield func(K, V) bool)
 // Pull turns a sequence into a function that returns its next value, and one that ends it.
 func Pull[V any](seq Seq[V]) (next func() (V, bool), stop func()) {
 	resume, values := make(chan bool), make(chan V)
+	var failure any
 	go func() {
+		defer func() {
+			failure = recover()
+			close(values)
+		}()
 		if <-resume {
 			seq(func(v V) bool {
 				values <- v
 				return <-resume
 			})
 		}
-		close(values)
 	}()
 	running := true
 	step := func(more bool) (v V, ok bool) {
 		if running {
 			resume <- more
-			v, running = <-values
+			if v, running = <-values; !running && failure != nil {
+				panic(failure)
+			}
 		}
 		return v, running
 	}
