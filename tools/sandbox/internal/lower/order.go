@@ -154,6 +154,9 @@ func (s *schedule) needOperands(instruction ssa.Instruction) {
 		}
 	}
 	want(instruction)
+	if len(wanted) == 0 { // Spares a long nested literal a search for each of its parts.
+		return
+	}
 	needed := map[ssa.Instruction]bool{}
 	for _, candidate := range slices.Backward(s.waiting) {
 		if wanted[product(candidate)] {
