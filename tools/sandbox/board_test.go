@@ -107,6 +107,20 @@ func TestCluesKeepTheCallersOrder(t *testing.T) {
 	}
 }
 
+func TestOwnStructsConvertToThePuzzlesAndBack(t *testing.T) {
+	const source = `type point struct{ Row, Col int }
+func main() {
+	wall := puzzle.Walls[0]
+	(*point)(&wall.B).Col++
+	var bare struct{ Row, Col int } = wall.B
+	fmt.Println(point(wall.A), puzzle.Cell(point{2, 3}), bare)
+}`
+	result := run(t, source, sandbox.Options{Board: boards(t)[puzzle.GameZip]})
+	if want := "{0 1} {2 3} {1 2}\n"; result.Stdout != want {
+		t.Errorf("got %+v, want %q", result, want)
+	}
+}
+
 func TestInvalidBoardIsAnError(t *testing.T) {
 	if _, err := sandbox.Run(t.Context(), "func main() {}", sandbox.Options{Board: &puzzle.Wend{}}); err == nil {
 		t.Error("got no error")

@@ -3,6 +3,7 @@ package machine
 import (
 	"fmt"
 	"reflect"
+	"slices"
 )
 
 // Erase returns the type that a lowered program uses for a library's function
@@ -50,6 +51,17 @@ func Coerce(v reflect.Value, to reflect.Type) reflect.Value {
 		variable := reflect.New(v.Type())
 		variable.Elem().Set(v)
 		return reflect.NewAt(to, variable.UnsafePointer()).Elem()
+	case to.Kind() == reflect.Struct: // One is a library's, whose fields keep their names.
+		converted := reflect.New(to).Elem()
+		for i := range to.NumField() {
+			converted.Field(i).Set(Coerce(v.Field(i), to.Field(i).Type))
+		}
+		return converted
+	case to.Kind() == reflect.Pointer:
+		if !sameFields(v.Type().Elem(), to.Elem()) {
+			panic(refusal("this pointer can't be converted here: convert what it points to"))
+		}
+		return reflect.NewAt(to.Elem(), v.UnsafePointer())
 	case to.Kind() == reflect.Func:
 		return reflect.MakeFunc(to, func(arguments []reflect.Value) []reflect.Value {
 			results := call(v, arguments)
@@ -64,6 +76,12 @@ func Coerce(v reflect.Value, to reflect.Type) reflect.Value {
 		elements.Index(i).Set(Coerce(v.Index(i), to.Elem()))
 	}
 	return elements
+}
+
+// sameFields reports whether two types are structs that differ only in their fields' names.
+func sameFields(a, b reflect.Type) bool {
+	return a.Kind() == reflect.Struct && b.Kind() == reflect.Struct &&
+		slices.EqualFunc(slices.Collect(a.Fields()), slices.Collect(b.Fields()), func(x, y reflect.StructField) bool { return x.Type == y.Type })
 }
 
 // call calls a function with erased arguments, which it overwrites.
