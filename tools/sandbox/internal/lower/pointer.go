@@ -42,10 +42,13 @@ func (f *function) elementAddress(v *ssa.IndexAddr) {
 	sequence, _ := f.sequence(v.X)
 	index := f.checkedIndex(v.X, v.Index)
 	// The interpreter can index through a pointer, but not take the element's address.
-	inLarge := is[*types.Pointer](v.X.Type()) && f.pointsToLarge(v.X)
-	if f.pointsToLarge(v) || inLarge && !onlyAccessed(v) {
+	inArray := is[*types.Pointer](v.X.Type())
+	if f.pointsToLarge(v) || inArray && f.pointsToLarge(v.X) && !onlyAccessed(v) {
 		f.emit("rt.Address(&%s, %s, %s)", f.name(v), sequence, index)
 		return
+	}
+	if _, folded := f.places[v.X]; inArray && !folded && onlyAccessed(v) {
+		sequence = f.name(v.X)
 	}
 	f.address(v, sequence+"["+index+"]")
 }
@@ -97,8 +100,15 @@ func accesses(use ssa.Instruction, pointer ssa.Value) bool {
 	return false
 }
 
+// onlyAccessed reports whether neither a pointer nor one to a part of its variable is needed.
 func onlyAccessed(pointer ssa.Value) bool {
-	return !slices.ContainsFunc(*pointer.Referrers(), func(use ssa.Instruction) bool { return !accesses(use, pointer) })
+	return !slices.ContainsFunc(*pointer.Referrers(), func(use ssa.Instruction) bool {
+		switch use.(type) {
+		case *ssa.FieldAddr, *ssa.IndexAddr:
+			return !onlyAccessed(use.(ssa.Value))
+		}
+		return !accesses(use, pointer)
+	})
 }
 
 // place returns the expression for what a pointer points to, having checked it for nil.
