@@ -21,14 +21,18 @@ func (p *program) homeOf(pointer ssa.Value) string {
 	case *ssa.FreeVar:
 		return p.homeOf(bindingOf(v))
 	case *ssa.Global:
-		single = v.Pkg == p.main
+		single = true
 	case *ssa.Alloc:
 		single = p.runsOnce(v.Block()) && !returnedOnRecovery(v)
 	}
 	if !single || !p.canName(pointer) {
 		return ""
 	}
-	return p.once(home{pointer}, func() string { return p.variable("h", pointee(pointer.Type())) })
+	return p.once(home{pointer}, func() string {
+		name := p.variable("h", pointee(pointer.Type()))
+		p.copyFromLibrary(pointer, "&"+name)
+		return name
+	})
 }
 
 // canName leaves out the types that the interpreter treats differently in a variable.

@@ -200,7 +200,7 @@ func (p *program) integer(n int64) string {
 	return p.constant(ssa.NewConst(constant.MakeInt64(n), types.Typ[types.Int]))
 }
 
-// global returns a variable that points to g. A library's variable is copied.
+// global returns a variable that points to g.
 func (p *program) global(g *ssa.Global) string {
 	return p.once(g, func() string {
 		name := p.variable("g", g.Type())
@@ -209,11 +209,18 @@ func (p *program) global(g *ssa.Global) string {
 			return name
 		}
 		p.atStart("%s", p.allocation(name, g.Type()))
-		if value, ok := p.library.Variable(g.Object()); ok {
-			p.atStart("rt.Load(%s, %d)", name, p.machine.AddValue(value))
-		}
+		p.copyFromLibrary(g, name)
 		return name
 	})
+}
+
+// copyFromLibrary gives what target points to its first value, if v is a library's variable.
+func (p *program) copyFromLibrary(v ssa.Value, target string) {
+	if g, ok := v.(*ssa.Global); ok {
+		if value, ok := p.library.Variable(g.Object()); ok {
+			p.atStart("rt.Load(%s, %d)", target, p.machine.AddValue(value))
+		}
+	}
 }
 
 // callee returns the name by which f is called or, if f has free variables, made.
