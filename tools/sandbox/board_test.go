@@ -57,6 +57,23 @@ func TestLPProgramSolvesEachGame(t *testing.T) {
 	}
 }
 
+func TestBacktrackingProgramsSolveTheirGames(t *testing.T) {
+	for _, game := range []puzzle.Game{puzzle.GameQueens, puzzle.GameTango, puzzle.GameSudoku, puzzle.GameZip} {
+		t.Run(string(game), func(t *testing.T) {
+			t.Parallel()
+			board := boards(t)[game]
+			result := run(t, read(t, "testdata/search/"+string(game)+".go"), sandbox.Options{Board: board})
+			var answer [][]int
+			if err := json.Unmarshal([]byte(result.Stdout), &answer); err != nil || result.Failure != nil || result.UsedLP {
+				t.Fatalf("got %+v: %v", result, err)
+			}
+			if err := board.Check(answer); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
 // Each declaration that a prompt shows is there, with that type.
 func TestReferenceIsTrue(t *testing.T) {
 	for game, board := range boards(t) {
