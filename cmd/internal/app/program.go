@@ -143,7 +143,9 @@ func (a *App) runProgram(ctx context.Context, source string, o sandbox.Options) 
 			return "", err
 		}
 	}
-	fmt.Fprint(a.Stderr, plain.Text(ran.Stderr))
+	if ran.Stderr != "" {
+		fmt.Fprintln(a.Stderr, strings.TrimSuffix(plain.Text(ran.Stderr), "\n"))
+	}
 	if ran.Failure != nil {
 		return "", withKind(kindProgramFailed, errors.New(ran.Failure.Message))
 	}
