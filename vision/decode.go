@@ -50,6 +50,9 @@ func codecFor(data []byte) (codec, bool) {
 // foreignFormat names a picture format that is recognised but not read, and
 // returns "" for anything else.
 func foreignFormat(data []byte) string {
+	if isAnimatedWebP(data) {
+		return "animated WebP"
+	}
 	for _, f := range []struct{ name, magic string }{
 		{"AVIF", "\x00???ftypavi"},
 		{"HEIC", "\x00???ftyphe"},
@@ -71,6 +74,11 @@ func foreignFormat(data []byte) string {
 		}
 	}
 	return ""
+}
+
+func isAnimatedWebP(data []byte) bool {
+	const flags, animated = 20, 0x02
+	return hasMagic(data, "RIFF????WEBPVP8X?????") && data[flags]&animated != 0
 }
 
 func hasMagic(data []byte, magic string) bool {
@@ -101,7 +109,7 @@ func IsImage(head []byte) bool {
 // Decode works without cgo and is safe for concurrent use.
 func Decode(data []byte) (image.Image, error) {
 	c, ok := codecFor(data)
-	if !ok {
+	if !ok || isAnimatedWebP(data) {
 		return nil, unreadableFormat(data)
 	}
 	header, err := c.config(bytes.NewReader(data))

@@ -95,13 +95,14 @@ func TestDecodeExplainsTruncatedFiles(t *testing.T) {
 
 func TestDecodeNamesOtherFormats(t *testing.T) {
 	for head, name := range map[string]string{
-		"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00": "HEIC",
-		"\x00\x00\x00\x18ftypmif1\x00\x00\x00\x00": "HEIC",
-		"\x00\x00\x00\x1cftypavif\x00\x00\x00\x00": "AVIF",
-		"\x00\x00\x00\x20ftypisom\x00\x00\x02\x00": "video",
-		"BM\x36\x00\x0c\x00\x00\x00\x00\x00\x36":   "BMP",
-		"II*\x00\x08\x00\x00\x00":                  "TIFF",
-		"%PDF-1.7\n":                               "PDF",
+		"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00":       "HEIC",
+		"\x00\x00\x00\x18ftypmif1\x00\x00\x00\x00":       "HEIC",
+		"\x00\x00\x00\x1cftypavif\x00\x00\x00\x00":       "AVIF",
+		"\x00\x00\x00\x20ftypisom\x00\x00\x02\x00":       "video",
+		"BM\x36\x00\x0c\x00\x00\x00\x00\x00\x36":         "BMP",
+		"II*\x00\x08\x00\x00\x00":                        "TIFF",
+		"RIFF\x00\x00\x00\x00WEBPVP8X\n\x00\x00\x00\x02": "animated WebP",
+		"%PDF-1.7\n": "PDF",
 	} {
 		if !IsImage([]byte(head)) {
 			t.Errorf("%s is not taken for a picture", name)
