@@ -139,6 +139,7 @@ func TestFindsAZipBoardUnderALongPath(t *testing.T) {
 	for seed := range rounds(12) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			f, look := generate(t, puzzle.GameZip, 8, seed), randomLook(seed)
+			look.Palette %= 10 // the last two are duller than any real path
 			if look.Layout == mock.Frameless {
 				look.Layout = mock.Crop // with a path all round the rim, only the frame shows where the board ends
 			}

@@ -25,7 +25,7 @@ func readWend(b *board, o Options) *sighting {
 	const tails = 0.4 // of J and Q, in bold type
 	uncover(marks, tails)
 	dropPointer(b, marks)
-	s := &sighting{manyAnswers: true, provesWhole: true, hasPaths: true, entries: tracedWords(b)}
+	s := &sighting{manyAnswers: true, hasPaths: true, entries: tracedWords(b)}
 	read := 0
 	for i, cell := range b.cells {
 		options := sure(blockedCell)
