@@ -15,7 +15,7 @@
 //     board is its game, and records what it saw, doubts included, as a
 //     sighting (sighting.go).
 //   - accept.go solves the plausible readings of a sighting and accepts one
-//     only if it alone makes a proper puzzle.
+//     only if it alone makes a proper puzzle, and cover.go finds nothing on top.
 //   - search.go chooses among the lattices.
 //
 // Pinpoint and Crossclimb have rows of text rather than a grid. They are read
