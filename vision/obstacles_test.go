@@ -92,6 +92,20 @@ func TestTakesNoPointerForATangoSign(t *testing.T) {
 	}
 }
 
+func TestReadsTangoSignsThatAreAllHeavy(t *testing.T) {
+	tango := generate(t, puzzle.GameTango, 8, 1).board.(*puzzle.Tango)
+	img, bounds := mock.Screenshot(tango, mock.Options{Cell: wideCell})
+	for _, sign := range slices.Concat(tango.Equal, tango.Opposite) {
+		middle := middleOf(bounds, sign[0], sign[1])
+		larger := rescaled(t, cropped(img, image.Rect(-10, -10, 10, 10).Add(middle)), 1.4)
+		for i, v := range larger.Pix {
+			larger.Pix[i] = uint8(max(0, 255-(255-int(v))*3/2))
+		}
+		draw.Draw(img, larger.Rect.Add(middle.Sub(image.Pt(14, 14))), larger, image.Point{}, draw.Src)
+	}
+	expectRead(t, img, tango, false)
+}
+
 func TestReadsATangoSignHalfUnderThePointer(t *testing.T) {
 	for seed := range uint64(4) {
 		f := generate(t, puzzle.GameTango, 0, seed)

@@ -28,9 +28,8 @@ const (
 	// cell is 20 pixels wide. A line has under 30.
 	signContrast, signContrastMargin = 16, 6
 
-	// maxSignInk is twice the mean ink of a sign's window, which blur does not
-	// change. A solid pointer has more, and would pass for a blurred sign.
-	maxSignInk = 22
+	// usualSignInk is the mean ink of a bold sign's window, which blur does not change.
+	usualSignInk = 11
 
 	// brownRedness is above that of a sign, and below that of error stripes.
 	brownRedness = 35
@@ -50,6 +49,9 @@ type signReader struct {
 	board *board
 	plain colour
 	floor float64 // the ink of lines and shading, which is no part of a sign
+	// maxInk is twice the mean ink of a sign's window. A solid pointer has more,
+	// and would pass for a blurred sign.
+	maxInk float64
 }
 
 func newSignReader(b *board, plain colour) signReader {
@@ -58,7 +60,30 @@ func newSignReader(b *board, plain colour) signReader {
 		return slices.Max(measure(b.crossSection(edge, 0.05, 0.3), r.ink))
 	})
 	r.floor = max(quantile(lines, 0.8), quantile(measure(b.fills, r.ink), 0.97))
+	r.maxInk = 2 * max(usualSignInk, r.typicalInk())
 	return r
+}
+
+// typicalInk returns the mean ink of the board's typical sign, or 0 if it has so
+// few marks that a pointer could be the typical one.
+func (r signReader) typicalInk() float64 {
+	const minMarks, minInk = 3, usualSignInk / 4.0
+	points := mesh(signWindow, signSamples/2)
+	inks := slices.DeleteFunc(measure(r.board.edges(), func(edge puzzle.Pair) float64 {
+		return sum(r.window(edge[0], middleOfEdge(edge), points)) / float64(len(points))
+	}), func(ink float64) bool { return ink < minInk })
+	if len(inks) < minMarks {
+		return 0
+	}
+	return quantile(inks, 0.3)
+}
+
+// middleOfEdge returns the place of an edge's sign, from its first cell.
+func middleOfEdge(edge puzzle.Pair) offset {
+	if edge[0].Row == edge[1].Row {
+		return offset{0.5, 0}
+	}
+	return offset{0, 0.5}
 }
 
 // ink discounts red, so that error stripes are not taken for strokes.
@@ -69,10 +94,7 @@ func (r signReader) ink(c colour) float64 {
 // read returns the signs that may stand on an edge, and reports whether the
 // edge has a mark that is no sign.
 func (r signReader) read(edge puzzle.Pair) (options []option, stray bool) {
-	middle := offset{0, 0.5}
-	if edge[0].Row == edge[1].Row {
-		middle = offset{0.5, 0}
-	}
+	middle := middleOfEdge(edge)
 	contrast := quantile(r.window(edge[0], middle, mesh(0.06, 5)), 0.85)
 	presence := either(noSign, equalSign, contrast, signContrast, signContrastMargin)
 	absent, present := presence[0], presence[1].p
@@ -103,7 +125,7 @@ func (r signReader) halfHidden(cell puzzle.Cell, middle offset) []option {
 			back := 2 * min(0, o.x*way.x+o.y*way.y)
 			folded[i] = offset{o.x - back*way.x, o.y - back*way.y}
 		}
-		halfEqual, halfCross := likeness(r.window(cell, middle, folded))
+		halfEqual, halfCross := r.likeness(r.window(cell, middle, folded))
 		equal, cross = max(equal, halfEqual), max(cross, halfCross)
 	}
 	switch {
@@ -143,12 +165,12 @@ func (r signReader) fit(cell puzzle.Cell, middle offset, reach float64) (equal, 
 	for range 2 {
 		middle = centreOfInk(middle, points, near())
 	}
-	return likeness(near())
+	return r.likeness(near())
 }
 
 // likeness returns how like each sign the ink in a window is. It changes the ink.
-func likeness(ink []float64) (equal, cross float64) {
-	if sum(ink) > maxSignInk*float64(len(ink)) {
+func (r signReader) likeness(ink []float64) (equal, cross float64) {
+	if sum(ink) > r.maxInk*float64(len(ink)) {
 		return 0, 0
 	}
 	ink, templates := standardised(ink), signTemplates()
