@@ -103,33 +103,33 @@ func (p profile) refine(a Axis, reach float64) Axis {
 
 // slide centres an axis on its inner lines, keeping its pitch.
 func (p profile) slide(a Axis) Axis {
-	var total, shift float64
-	for line := 1; line < a.Cells; line++ {
-		ideal := a.At(float64(line))
-		at, weight := p.centre(ideal, max(minLook, narrowLook*a.Pitch))
-		total += weight
-		shift += weight * (at - ideal)
-	}
-	if total > 0 {
-		a.Start += shift / total
-	}
+	shift, _ := p.misses(a, narrowLook)
+	a.Start += shift
 	return a
 }
 
 // scatter returns the mean distance, in cells, of the inner lines from where an
 // axis puts them.
 func (p profile) scatter(a Axis) float64 {
-	var total, distance float64
+	_, distance := p.misses(a, usualLook)
+	return distance / a.Pitch
+}
+
+// misses returns the mean shift and the mean distance, in pixels, of the inner
+// lines from where an axis puts them. Both are 0 if no line is within reach.
+func (p profile) misses(a Axis, reach float64) (shift, distance float64) {
+	var total float64
 	for line := 1; line < a.Cells; line++ {
 		ideal := a.At(float64(line))
-		at, weight := p.centre(ideal, max(minLook, usualLook*a.Pitch))
+		at, weight := p.centre(ideal, max(minLook, reach*a.Pitch))
 		total += weight
+		shift += weight * (at - ideal)
 		distance += weight * math.Abs(at-ideal)
 	}
 	if total == 0 {
-		return 0
+		return 0, 0
 	}
-	return distance / total / a.Pitch
+	return shift / total, distance / total
 }
 
 // betweenFrames spreads an axis between the lines nearest to its two ends.
