@@ -55,6 +55,12 @@ type option struct {
 
 func sure(value int) []option { return []option{{value, 1}} }
 
+// probably returns the options of something that is partly hidden. Its two rivals
+// are plausible, but too unlikely to contest a reading that has the same answer.
+func probably(value, rival, other int) []option {
+	return []option{{value, 0.8}, {rival, 0.1}, {other, 0.1}}
+}
+
 // either returns the options of a measurement that means low when under a
 // threshold and high when over it. It is in doubt within a margin of it.
 func either(low, high int, measured, threshold, margin float64) []option {

@@ -138,11 +138,11 @@ func withoutIcon(b *board, cell puzzle.Cell, shading float64) []option {
 	}
 	switch tangoIcon(b, cell, minIconCover/2, minIconWarmth/2) {
 	case EntrySun:
-		return []option{{'S', 0.8}, {'M', 0.1}, {'.', 0.1}}
+		return probably('S', 'M', '.')
 	case EntryMoon:
-		return []option{{'M', 0.8}, {'S', 0.1}, {'.', 0.1}}
+		return probably('M', 'S', '.')
 	}
-	return []option{{'.', 0.8}, {'S', 0.1}, {'M', 0.1}}
+	return probably('.', 'S', 'M')
 }
 
 // plainFill returns the colour of a cell that is not shaded: that of the bare

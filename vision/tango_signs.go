@@ -130,13 +130,13 @@ func (r signReader) halfHidden(cell puzzle.Cell, middle offset) []option {
 	}
 	switch {
 	case equal > max(cross, minHalfSignFit):
-		return []option{{equalSign, 0.8}, {noSign, 0.1}, {crossSign, 0.1}}
+		return probably(equalSign, noSign, crossSign)
 	case cross > minHalfSignFit:
-		return []option{{crossSign, 0.8}, {noSign, 0.1}, {equalSign, 0.1}}
+		return probably(crossSign, noSign, equalSign)
 	case r.showsBrown(cell, middle):
 		return []option{{equalSign, 0.45}, {crossSign, 0.45}, {noSign, 0.1}}
 	default:
-		return []option{{noSign, 0.8}, {equalSign, 0.1}, {crossSign, 0.1}}
+		return probably(noSign, equalSign, crossSign)
 	}
 }
 
