@@ -108,9 +108,12 @@ func IsImage(head []byte) bool {
 //
 // Decode works without cgo and is safe for concurrent use.
 func Decode(data []byte) (image.Image, error) {
+	if name := foreignFormat(data); name != "" {
+		return nil, fmt.Errorf("%s files can't be read: convert it to PNG or JPEG, or take a screenshot of it", name)
+	}
 	c, ok := codecFor(data)
-	if !ok || isAnimatedWebP(data) {
-		return nil, unreadableFormat(data)
+	if !ok {
+		return nil, errors.New("this is not a PNG, JPEG, WebP or GIF picture")
 	}
 	header, err := c.config(bytes.NewReader(data))
 	if err != nil {
@@ -140,13 +143,6 @@ func (c codec) pixels(data []byte, size image.Point) (*image.RGBA, error) {
 		return nil, err
 	}
 	return flatten(img), nil
-}
-
-func unreadableFormat(data []byte) error {
-	if name := foreignFormat(data); name != "" {
-		return fmt.Errorf("%s files can't be read: convert it to PNG or JPEG, or take a screenshot of it", name)
-	}
-	return errors.New("this is not a PNG, JPEG, WebP or GIF picture")
 }
 
 func checkSize(width, height int) error {
