@@ -30,15 +30,20 @@ const (
 // pinpointBoard is a stack of five blue bands that shade one way, and a sixth
 // with the category once the game is over.
 type pinpointBoard struct {
-	shot  *image.RGBA
-	bands []image.Rectangle
+	shot     *image.RGBA
+	bands    []image.Rectangle
+	passages []passage // each band's text
 }
 
 func isBandBlue(r, g, b int) bool { return b-r > 22 && b > g && g > r }
 
 func findPinpoint(shot *image.RGBA) (clueBoard, bool) {
 	for _, stack := range tintedBars(shot, isBandBlue) {
-		board := pinpointBoard{shot, splitBands(shot, stack)}
+		board := pinpointBoard{shot: shot, bands: splitBands(shot, stack)}
+		for _, band := range board.bands {
+			// The inset keeps clear of the band's edges and round corners.
+			board.passages = append(board.passages, cutPassage(shot, band.Inset(1+band.Dx()/100)))
+		}
 		if board.bands != nil && board.isCaptioned() {
 			return board, true
 		}
@@ -51,11 +56,11 @@ func findPinpoint(shot *image.RGBA) (clueBoard, bool) {
 func (b pinpointBoard) isCaptioned() bool {
 	centred := 0
 	for i, band := range b.bands[:pinpointClues] {
-		if b.passage(i).isCentredIn(band) {
+		if b.passages[i].isCentredIn(band) {
 			centred++
 		}
 	}
-	return centred >= pinpointClues-1 && b.passage(0).ink != nil
+	return centred >= pinpointClues-1 && b.passages[0].ink != nil
 }
 
 // A shadeRun is a run of rows of one brightness.
@@ -117,17 +122,8 @@ func shadeRuns(shot *image.RGBA, stack image.Rectangle) []shadeRun {
 
 func (pinpointBoard) game() puzzle.Game { return puzzle.GamePinpoint }
 
-// passage returns a band's text, keeping clear of its edges and round corners.
-func (b pinpointBoard) passage(band int) passage {
-	return cutPassage(b.shot, b.bands[band].Inset(1+b.bands[band].Dx()/100))
-}
-
 func (b pinpointBoard) read(ctx context.Context, lexicon ocr.Lexicon) (*Reading, error) {
-	passages := make([]passage, len(b.bands))
-	for i := range passages {
-		passages[i] = b.passage(i)
-	}
-	texts, err := readPassages(ctx, lexicon, passages...)
+	texts, err := readPassages(ctx, lexicon, b.passages...)
 	if err != nil {
 		return nil, err
 	}
@@ -137,7 +133,7 @@ func (b pinpointBoard) read(ctx context.Context, lexicon ocr.Lexicon) (*Reading,
 		layout.Category = texts[pinpointClues].Words
 	} else {
 		layout.Input = b.guessBox()
-		shown = shownClues(texts, passages)
+		shown = shownClues(texts, b.passages)
 	}
 	layout.Active = shown - 1
 
@@ -148,7 +144,7 @@ func (b pinpointBoard) read(ctx context.Context, lexicon ocr.Lexicon) (*Reading,
 	reading := &Reading{Puzzle: game, Bounds: b.bands[0].Union(b.bands[pinpointClues-1]), Clues: layout}
 	for i, text := range texts[:shown] {
 		// A clue is off centre when something else has been read with it.
-		if !text.Sure || !passages[i].isCentredIn(b.bands[i]) {
+		if !text.Sure || !b.passages[i].isCentredIn(b.bands[i]) {
 			return nil, illegibleClue(reading, fmt.Sprintf("clue %d", i+1))
 		}
 	}
