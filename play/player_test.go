@@ -122,15 +122,22 @@ func TestEnterTouchesNothingForAWrongAnswer(t *testing.T) {
 	}
 }
 
+// beginOnFake starts to play the game of a new fake desktop.
+func beginOnFake(t *testing.T) (*fakeDesktop, *session) {
+	t.Helper()
+	d, _ := newFake(t)
+	seen, _ := d.screen().Find(t.Context(), 0)
+	s, err := Player{Screen: d.screen()}.begin(seen)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d, s
+}
+
 func TestEnterIsNotPressedWhenTypingDoesNotShow(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d, _ := newFake(t)
-		seen, _ := d.screen().Find(t.Context(), 0)
-		s, err := Player{Screen: d.screen()}.begin(seen)
-		if err != nil {
-			t.Fatal(err)
-		}
-		err = s.run(t.Context(), guessPlan(&vision.ClueLayout{Input: image.Rect(20, 20, 60, 60)}, "Exit\n"))
+		d, s := beginOnFake(t)
+		err := s.run(t.Context(), guessPlan(&vision.ClueLayout{Input: image.Rect(20, 20, 60, 60)}, "Exit\n"))
 		if !errors.Is(err, ErrNotTaken) || d.keys != "exit" {
 			t.Errorf("error %v after the keys %q", err, d.keys)
 		}
@@ -144,15 +151,10 @@ func TestEnterIsNotPressedWhenTypingDoesNotShow(t *testing.T) {
 func TestADragEndsWhenTheGameGoes(t *testing.T) {
 	for _, goes := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
-			d, _ := newFake(t)
-			seen, _ := d.screen().Find(t.Context(), 0)
-			s, err := Player{Screen: d.screen()}.begin(seen)
-			if err != nil {
-				t.Fatal(err)
-			}
+			d, s := beginOnFake(t)
 			at(d, 1, func() { d.hidden = goes })
-			row := position{reading: seen.Reading}.dragThrough(puzzle.Cell{}, puzzle.Cell{Col: 1}, puzzle.Cell{Col: 2}, puzzle.Cell{Col: 3})
-			err = s.run(t.Context(), Plan{row})
+			row := position{reading: s.reading}.dragThrough(puzzle.Cell{}, puzzle.Cell{Col: 1}, puzzle.Cell{Col: 2}, puzzle.Cell{Col: 3})
+			err := s.run(t.Context(), Plan{row})
 			if finished := d.pixel(d.pointer).In(row.Targets[3].Box); errors.Is(err, ErrNotInPlace) != goes || finished == goes || d.down {
 				t.Errorf("the game goes: %v; error %v, finished: %v, button left down: %v", goes, err, finished, d.down)
 			}
