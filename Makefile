@@ -41,7 +41,7 @@ cross: ## Check that the build without cgo compiles for Linux, macOS and Windows
 
 bench: build ## Reproduce the figures of docs/performance.md
 	@scripts/setup.sh bench
-	$(GO) run ./internal/bench
+	$(GO) run ./internal/dev/bench
 	$(GO) test ./solvers -run '^$$' -bench 'Solve$$'
 
 live: ## Run the live tests against a small local model (downloads several GB)

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"agentsolve/internal/golden"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/golden"
+	"agentsolve/internal/dev/llmtest"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 )

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"agentsolve/internal/golden"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/golden"
+	"agentsolve/internal/dev/llmtest"
 )
 
 func TestConversations(t *testing.T) {

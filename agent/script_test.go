@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"agentsolve/agent/llm"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/tools/sandbox"

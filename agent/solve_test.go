@@ -13,7 +13,7 @@ import (
 
 	"github.com/tmc/langchaingo/llms/fake"
 
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 	"agentsolve/parse"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"

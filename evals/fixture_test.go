@@ -10,7 +10,7 @@ import (
 	"agentsolve/agent/llm"
 	"agentsolve/evals/internal/report"
 	"agentsolve/evals/internal/results"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 	"agentsolve/tools/sandbox"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 const markup = `</script><img src=x onerror="window.ran=1"><!--<script> {{script}}`

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 func TestShardsMergeToTheWhole(t *testing.T) {

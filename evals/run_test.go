@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"agentsolve/agent"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 func TestAChangeIsNeverServedAnOldResult(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"agentsolve/agent/llm"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 func TestFaultsComeWithTheirLineBeforeAnyCall(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"agentsolve/agent"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 const (

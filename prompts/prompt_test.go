@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"agentsolve/internal/golden"
+	"agentsolve/internal/dev/golden"
 	"agentsolve/puzzle"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"agentsolve/internal/golden"
+	"agentsolve/internal/dev/golden"
 	"agentsolve/puzzle"
 	"agentsolve/puzzle/words"
 	"agentsolve/solvers"

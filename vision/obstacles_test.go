@@ -12,7 +12,7 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"agentsolve/internal/render/mock"
+	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"agentsolve/internal/render/mock"
+	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )

@@ -9,7 +9,7 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"agentsolve/internal/render/mock"
+	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )

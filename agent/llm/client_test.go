@@ -11,7 +11,7 @@ import (
 	"github.com/tmc/langchaingo/llms"
 
 	"agentsolve/agent/llm"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 const testKey = "sk-test-Zq81/vK3+x7Lm0PaW5nR2tYb9"

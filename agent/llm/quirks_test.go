@@ -8,7 +8,7 @@ import (
 	"github.com/tmc/langchaingo/llms"
 
 	"agentsolve/agent/llm"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 // pickyModel rejects, one at a time, each setting that reasoning models do.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"agentsolve/agent/llm"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 // message is a completion that holds exactly this JSON as its message.

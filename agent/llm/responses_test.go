@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"agentsolve/agent/llm"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 // responsesModel is a name that go-openai knows to need the Responses API for tools.

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 )
 
 // evalIn prepares "agentsolve eval" on a suite of Queens boards, in dir.

@@ -14,8 +14,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"agentsolve/internal/llmtest"
-	"agentsolve/internal/render/mock"
+	"agentsolve/internal/dev/llmtest"
+	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/tools/sandbox"
 )

@@ -15,7 +15,7 @@ import (
 	"agentsolve/internal/glyph/model"
 )
 
-//go:generate go run ./train
+//go:generate go run ../dev/glyphtrain
 
 // Alphabet says what a picture is expected to show.
 type Alphabet int

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
 	"agentsolve/internal/practice"
 	"agentsolve/puzzle"
 )

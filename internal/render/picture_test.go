@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"agentsolve/internal/dev/mock"
 	"agentsolve/internal/render"
 	"agentsolve/internal/render/art"
-	"agentsolve/internal/render/mock"
 	"agentsolve/puzzle"
 )
 

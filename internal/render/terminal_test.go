@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"agentsolve/internal/golden"
+	"agentsolve/internal/dev/golden"
 	"agentsolve/internal/render"
 	"agentsolve/puzzle"
 )

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"agentsolve/internal/render/mock"
+	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 )

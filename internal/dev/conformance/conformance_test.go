@@ -15,9 +15,9 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
-	"agentsolve/internal/llmtest"
+	"agentsolve/internal/dev/llmtest"
+	"agentsolve/internal/dev/mock"
 	"agentsolve/internal/render"
-	"agentsolve/internal/render/mock"
 	"agentsolve/play"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
@@ -132,7 +132,7 @@ func picture(t *testing.T, b puzzle.Board, answer [][]int) {
 // byAgent has a scripted model solve the board with lp, then answer with no
 // tools, and then fail.
 func byAgent(t *testing.T, b puzzle.Board, answer [][]int) {
-	program := must(os.ReadFile("../../tools/sandbox/testdata/lp/" + string(b.Game()) + ".go"))
+	program := must(os.ReadFile("../../../tools/sandbox/testdata/lp/" + string(b.Game()) + ".go"))
 	for _, run := range []struct {
 		prompt   string
 		reply    llmtest.Reply

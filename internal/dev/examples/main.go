@@ -3,7 +3,7 @@
 // mock page. Its argument is the root of the repository.
 package main
 
-//go:generate go run . ../..
+//go:generate go run . ../../..
 
 import (
 	"bytes"
@@ -16,9 +16,9 @@ import (
 	"os"
 	"path/filepath"
 
+	"agentsolve/internal/dev/mock"
 	"agentsolve/internal/render"
 	"agentsolve/internal/render/canvas"
-	"agentsolve/internal/render/mock"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 )
