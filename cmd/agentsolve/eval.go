@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"agentsolve/cmd/internal/app"
+	"agentsolve/cmd/internal/cli"
 	"agentsolve/evals"
 )
 
-func evalCommand(a *app.App) *cobra.Command {
-	var o app.EvalOptions
+func evalCommand(a *cli.App) *cobra.Command {
+	var o cli.EvalOptions
 	suites := strings.Join(evals.Names(), ", ")
 	cmd := &cobra.Command{
 		Use:   "eval SUITE --out DIR",
@@ -75,7 +75,7 @@ func addEvalLimitFlags(cmd *cobra.Command, o *evals.Options) {
 	f.BoolVar(&o.RetryErrors, "retry-errors", false, "run again the trials that ended in a service error")
 }
 
-func evalReportCommand(a *app.App) *cobra.Command {
+func evalReportCommand(a *cli.App) *cobra.Command {
 	var out string
 	cmd := &cobra.Command{
 		Use:     "report DIR...",

@@ -12,7 +12,8 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
-	"agentsolve/cmd/internal/app"
+	"agentsolve/cmd/internal/cli"
+	"agentsolve/cmd/internal/config"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
@@ -95,14 +96,14 @@ func complete(cmd *cobra.Command, flag string, directive cobra.ShellCompDirectiv
 }
 
 // addServiceFlags adds the flags that say where a model is.
-func addServiceFlags(cmd *cobra.Command, o *app.ModelOptions) {
+func addServiceFlags(cmd *cobra.Command, o *config.Model) {
 	f := cmd.Flags()
 	f.StringVar(&o.BaseURL, "base-url", "", "`URL` of an OpenAI-compatible server; it may need no key")
 	f.StringVar(&o.Provider, "provider", "", "openai or azure (default: by the variables that are set)")
 	complete(cmd, "provider", cobra.ShellCompDirectiveNoFileComp, string(llm.OpenAI), string(llm.Azure))
 }
 
-func addModelFlag(cmd *cobra.Command, o *app.ModelOptions, usage string) {
+func addModelFlag(cmd *cobra.Command, o *config.Model, usage string) {
 	cmd.Flags().Var(&checkedFlag{kind: "NAME", set: func(name string) error {
 		o.Name = cmp.Or(strings.TrimSpace(name), string(solvers.Native)) // an empty flag, too, beats the environment
 		return nil
@@ -111,7 +112,7 @@ func addModelFlag(cmd *cobra.Command, o *app.ModelOptions, usage string) {
 }
 
 // addRunFlags adds the flags that shape and bound an agent's run.
-func addRunFlags(cmd *cobra.Command, o *app.ModelOptions) {
+func addRunFlags(cmd *cobra.Command, o *config.Model) {
 	f := cmd.Flags()
 	f.StringVar(&o.Protocol, "protocol", string(agent.Tools), "tools for native tool calls, or react for plain text")
 	f.Var(temperatureFlag(&o.Temperature), "temperature", "sampling temperature (default: the server's)")
@@ -126,13 +127,13 @@ func addRunTimeoutFlag(cmd *cobra.Command, limit *time.Duration) {
 	cmd.Flags().Var(durationFlag(limit, agent.DefaultRunTimeout), "run-timeout", "time limit of one program")
 }
 
-func addPromptFlag(cmd *cobra.Command, o *app.ModelOptions) {
+func addPromptFlag(cmd *cobra.Command, o *config.Model) {
 	cmd.Flags().StringVar(&o.Prompt, "prompt", "", "a prompt `FILE`, or a built-in's name (default "+prompts.Default+")")
 	complete(cmd, "prompt", cobra.ShellCompDirectiveDefault, prompts.Names()...)
 }
 
 // addWendFlags adds what a Wend board may need besides its letters.
-func addWendFlags(cmd *cobra.Command, o *app.InputOptions) {
+func addWendFlags(cmd *cobra.Command, o *cli.InputOptions) {
 	cmd.Flags().Var(lengthsFlag(&o.Lengths), "lengths", "Wend's word lengths, such as `3,4,5`, if the input lacks them")
 	cmd.Flags().StringVar(&o.WordsFile, "words", "", "`FILE` of more words for Wend, one a line")
 }

@@ -11,7 +11,8 @@ import (
 	"os/signal"
 	"syscall"
 
-	"agentsolve/cmd/internal/app"
+	"agentsolve/cmd/internal/cli"
+	"agentsolve/cmd/internal/config"
 	"agentsolve/tools/sandbox"
 )
 
@@ -22,10 +23,10 @@ func main() {
 
 // run carries out a command line and returns its exit code.
 func run(args []string) (code int) {
-	a := &app.App{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Env: app.LoadEnv(os.LookupEnv, ".env")}
+	a := &cli.App{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Env: config.LoadEnv(os.LookupEnv, ".env")}
 	defer func() {
 		if recovered := recover(); recovered != nil {
-			code = a.Report(app.Crash(recovered))
+			code = a.Report(cli.Crash(recovered))
 		}
 	}()
 

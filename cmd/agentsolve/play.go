@@ -3,12 +3,12 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"agentsolve/cmd/internal/app"
+	"agentsolve/cmd/internal/cli"
 	"agentsolve/play"
 )
 
 // addScreenFlags adds the flags that take the picture from the desktop.
-func addScreenFlags(cmd *cobra.Command, o *app.ScreenOptions) {
+func addScreenFlags(cmd *cobra.Command, o *cli.ScreenOptions) {
 	f := cmd.Flags()
 	f.BoolVar(&o.Screen, "screen", false, "capture the screen, whatever standard input is")
 	f.BoolVar(&o.Clipboard, "clipboard", false, "read the screenshot on the clipboard")
@@ -18,7 +18,7 @@ func addScreenFlags(cmd *cobra.Command, o *app.ScreenOptions) {
 }
 
 // addPlayFlags adds the flags that enter the answer on screen.
-func addPlayFlags(cmd *cobra.Command, o *app.PlayOptions) {
+func addPlayFlags(cmd *cobra.Command, o *cli.PlayOptions) {
 	f := cmd.Flags()
 	f.BoolVar(&o.Play, "play", false, "enter the answer on screen; this may break a site's terms")
 	f.BoolVar(&o.DryRun, "dry-run", false, "with --play: print the moves and touch nothing")

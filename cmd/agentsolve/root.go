@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"agentsolve/cmd/internal/app"
+	"agentsolve/cmd/internal/cli"
 	"agentsolve/internal/plain"
 )
 
@@ -24,7 +24,7 @@ const (
 )
 
 // execute runs the command that args name.
-func execute(ctx context.Context, a *app.App, args []string) error {
+func execute(ctx context.Context, a *cli.App, args []string) error {
 	root := newRoot(a)
 	root.SetArgs(args)
 	started := false
@@ -35,10 +35,10 @@ func execute(ctx context.Context, a *app.App, args []string) error {
 	}
 	// The flags may not have been read as far as --json.
 	a.JSON = a.JSON || slices.Contains(args, "--json")
-	return app.Usage(fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help"))
+	return cli.Usage(fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help"))
 }
 
-func newRoot(a *app.App) *cobra.Command {
+func newRoot(a *cli.App) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "agentsolve",
 		Short: "Solve LinkedIn's daily puzzles from a screenshot, and evaluate models on them",

@@ -3,7 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"agentsolve/cmd/internal/app"
+	"agentsolve/cmd/internal/cli"
+	"agentsolve/cmd/internal/config"
 	"agentsolve/puzzle"
 )
 
@@ -15,10 +16,10 @@ file, and otherwise the screen is captured.`
 type gameCommand struct {
 	game           puzzle.Game // "": any
 	short, example string
-	addFlags       func(*cobra.Command, *app.SolveOptions) // the game's own; may be nil
+	addFlags       func(*cobra.Command, *cli.SolveOptions) // the game's own; may be nil
 }
 
-func solveCommands(a *app.App) []*cobra.Command {
+func solveCommands(a *cli.App) []*cobra.Command {
 	table := []gameCommand{
 		{"", "Work out which game it is, and solve it", `  agentsolve solve shot.png
   agentsolve solve shot.png --out answer.png
@@ -45,8 +46,8 @@ func solveCommands(a *app.App) []*cobra.Command {
 	return commands
 }
 
-func (g gameCommand) command(a *app.App) *cobra.Command {
-	o := app.SolveOptions{Input: app.InputOptions{Game: g.game}}
+func (g gameCommand) command(a *cli.App) *cobra.Command {
+	o := cli.SolveOptions{Input: cli.InputOptions{Game: g.game}}
 	name := string(g.game)
 	if g.game == "" {
 		name = "solve"
@@ -67,7 +68,7 @@ func (g gameCommand) command(a *app.App) *cobra.Command {
 	addPlayFlags(cmd, &o.Play)
 	f.StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`")
 	f.StringVar(&o.Engine, "engine", "", "native or ilp: the solver, alone or as the model's fallback (default native)")
-	complete(cmd, "engine", cobra.ShellCompDirectiveNoFileComp, app.Engines()...)
+	complete(cmd, "engine", cobra.ShellCompDirectiveNoFileComp, config.Engines()...)
 	addModelFlag(cmd, &o.Model, "let the model of this `NAME` solve it")
 	addPromptFlag(cmd, &o.Model)
 	addRunFlags(cmd, &o.Model)
@@ -77,16 +78,16 @@ func (g gameCommand) command(a *app.App) *cobra.Command {
 	return cmd
 }
 
-func wendFlags(cmd *cobra.Command, o *app.SolveOptions) { addWendFlags(cmd, &o.Input) }
+func wendFlags(cmd *cobra.Command, o *cli.SolveOptions) { addWendFlags(cmd, &o.Input) }
 
-func pinpointFlags(cmd *cobra.Command, o *app.SolveOptions) {
+func pinpointFlags(cmd *cobra.Command, o *cli.SolveOptions) {
 	f := cmd.Flags()
 	f.StringArrayVar(&o.Clues.Clues, "clue", nil, "a clue's `TEXT`; give one to five")
 	f.StringArrayVar(&o.Clues.Wrong, "wrong", nil, "a `GUESS` that missed; may be repeated")
 	f.BoolVar(&o.Clues.Interactive, "interactive", false, "play along: guess, take the next clue, guess again")
 }
 
-func crossclimbFlags(cmd *cobra.Command, o *app.SolveOptions) {
+func crossclimbFlags(cmd *cobra.Command, o *cli.SolveOptions) {
 	f := cmd.Flags()
 	f.StringArrayVar(&o.Clues.Clues, "clue", nil, "a clue's `TEXT`; give five, top row first")
 	f.Var(countFlag(&o.Clues.Length, 0), "length", "letters in a word, with --clue")

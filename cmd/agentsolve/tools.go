@@ -6,14 +6,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"agentsolve/cmd/internal/app"
+	"agentsolve/cmd/internal/cli"
+	"agentsolve/cmd/internal/config"
 	"agentsolve/internal/plain"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 )
 
-func readCommand(a *app.App) *cobra.Command {
-	var o app.InputOptions
+func readCommand(a *cli.App) *cobra.Command {
+	var o cli.InputOptions
 	var out string
 	cmd := &cobra.Command{
 		Use:   "read [INPUT...]",
@@ -34,8 +35,8 @@ func readCommand(a *app.App) *cobra.Command {
 	return cmd
 }
 
-func execCommand(a *app.App) *cobra.Command {
-	var o app.ExecOptions
+func execCommand(a *cli.App) *cobra.Command {
+	var o cli.ExecOptions
 	cmd := &cobra.Command{
 		Use:   "exec PROGRAM.go [INPUT...]",
 		Short: "Run a Go program in the agent's sandbox",
@@ -57,8 +58,8 @@ the program gets that puzzle, and its last line is checked as the answer.`,
 	return cmd
 }
 
-func generateCommand(a *app.App) *cobra.Command {
-	var o app.GenerateOptions
+func generateCommand(a *cli.App) *cobra.Command {
+	var o cli.GenerateOptions
 	games := gameNames(puzzle.Game.IsGrid)
 	cmd := &cobra.Command{
 		Use:   "generate GAME",
@@ -70,7 +71,7 @@ func generateCommand(a *app.App) *cobra.Command {
 		ValidArgs: games,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if o.Game, err = puzzle.ParseGame(args[0]); err != nil {
-				return app.Usage(err)
+				return cli.Usage(err)
 			}
 			if !cmd.Flags().Changed("seed") {
 				o.Seed = rand.Uint64()
@@ -85,7 +86,7 @@ func generateCommand(a *app.App) *cobra.Command {
 	return cmd
 }
 
-func promptsCommand(a *app.App) *cobra.Command {
+func promptsCommand(a *cli.App) *cobra.Command {
 	return &cobra.Command{
 		Use:   "prompts [NAME]",
 		Short: "List the built-in prompts, or print one to copy and edit",
@@ -100,8 +101,8 @@ func promptsCommand(a *app.App) *cobra.Command {
 	}
 }
 
-func doctorCommand(a *app.App) *cobra.Command {
-	var o app.ModelOptions
+func doctorCommand(a *cli.App) *cobra.Command {
+	var o config.Model
 	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Say what works on this machine, and how to mend the rest",

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"context"
+
+	"agentsolve/puzzle"
+	"agentsolve/solvers"
+)
+
+// GenerateOptions say which puzzles to make.
+type GenerateOptions struct {
+	Game  puzzle.Game
+	Size  int // 0: the game's usual one
+	Seed  uint64
+	Count int
+}
+
+// Generate prints the puzzles of Count seeds in a row, a JSON line each.
+func (a *App) Generate(ctx context.Context, o GenerateOptions) error {
+	if !o.Game.IsGrid() {
+		return usagef("%s needs an author, so only the grid games can be generated", o.Game.Title())
+	}
+	if o.Count < 1 {
+		return usagef("--count must be at least 1")
+	}
+	tasks := func(yield func(task) bool) {
+		for i := range uint64(o.Count) {
+			if !yield(func(ctx context.Context) *job {
+				b, err := solvers.Generate(ctx, o.Game, o.Size, o.Seed+i)
+				return &job{puzzle: b, err: Usage(err)}
+			}) {
+				return
+			}
+		}
+	}
+	for j := range inOrder(ctx, tasks) {
+		if j.err != nil {
+			return j.err
+		}
+		if err := a.writeJSON(j.puzzle); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+	"time"
+
+	"agentsolve/agent"
+	"agentsolve/internal/plain"
+	"agentsolve/internal/textfile"
+	"agentsolve/puzzle"
+)
+
+// stepWidth keeps a step to a line or two; the trace has all of it.
+const stepWidth = 200
+
+// progress shows a model's steps on standard error, and saves them in the trace.
+type progress struct {
+	*App
+	model string
+	trace *os.File // nil: none
+}
+
+func (a *App) newProgress(model string, trace *output) (*progress, error) {
+	p := &progress{App: a, model: model}
+	err := trace.check()
+	if err != nil || trace.path == "" {
+		return p, err
+	}
+	if p.trace, err = os.Create(trace.path); err != nil {
+		return nil, Usage(textfile.Error("write", trace.path, err))
+	}
+	return p, nil
+}
+
+func (p *progress) close() {
+	if p.trace != nil {
+		p.trace.Close() // each line was written, and checked, as it came
+		p.trace = nil
+	}
+}
+
+func (p *progress) show(j *job, e agent.Event) {
+	p.save(j, e)
+	step := func(label, text string) {
+		if text = plain.Clip(plain.Line(text), stepWidth); text != "" {
+			p.note("  step %d  %-11s  %s", e.Step, label, text)
+		}
+	}
+	switch e.Kind {
+	case agent.EventStart:
+		p.note("%sAsking %s about %s", j.prefix(), p.model, e.Game.Title())
+	case agent.EventReply:
+		step("thought", e.Thought)
+	case agent.EventAction:
+		step("action", e.Tool+" "+describeInput(e.Text))
+	case agent.EventObservation:
+		step("observation", e.Text)
+	case agent.EventNotice:
+		p.note("  %s", e.Text)
+	case agent.EventEnd:
+		p.note("  %s, %d tokens in and %d out, %v", plain.Count(e.Step, "step"), e.InputTokens, e.OutputTokens,
+			roughly(time.Duration(e.ElapsedMS)*time.Millisecond))
+	case agent.EventFallback:
+		p.warn("falling back on the %s solver: %s", e.Tool, e.Text)
+	}
+}
+
+// describeInput shows a short input as it is, and a program by its length.
+func describeInput(input string) string {
+	if lines := strings.Count(strings.TrimSpace(input), "\n") + 1; lines > 1 {
+		return "(" + plain.Count(lines, "line") + ")"
+	}
+	return input
+}
+
+// save appends the event to the trace. A run's first line also says what it is of.
+func (p *progress) save(j *job, e agent.Event) {
+	if p.trace == nil {
+		return
+	}
+	line := struct {
+		agent.Event
+		Model  string          `json:"model,omitempty"`
+		ID     json.RawMessage `json:"id,omitempty"`
+		Puzzle puzzle.Puzzle   `json:"puzzle,omitempty"`
+	}{Event: e}
+	if e.Kind == agent.EventStart {
+		line.Model, line.ID, line.Puzzle = p.model, j.id, j.puzzle
+	}
+	if err := json.NewEncoder(p.trace).Encode(line); err != nil {
+		p.warn("the trace stops here: %v", textfile.Error("write", p.trace.Name(), err))
+		p.close()
+	}
+}
