@@ -11,8 +11,11 @@ LINTER_VERSION := v2.15.0
 LINTER  := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
 PYTOOLS := $(TOOLS)/python/bin
 PYTHON  := $(wildcard scripts/*.py)
+# These run on Node 18, which Debian 12 has. Other versions get another folder.
+JS_PACKAGES := eslint@9.39.5 @eslint/js@9.39.5 globals@17.15.1 typescript@5.9.3
+JSTOOLS := $(TOOLS)/js-$(firstword $(shell echo $(JS_PACKAGES) | cksum))/node_modules
 
-.PHONY: help run build test lint cross bench live install uninstall dist clean
+.PHONY: help run build test lint lint-js cross bench live install uninstall dist clean
 
 build: ## Build bin/agentsolve, after installing the system packages it needs
 	@scripts/setup.sh
@@ -25,7 +28,7 @@ test: ## Run the tests, with OpenCV's leak check on
 	@scripts/setup.sh test
 	TAGS=matprofile $(GO) test -count=1 ./...
 
-lint: ## Run the linters and the type checks
+lint: lint-js ## Run the linters and the type checks
 	@scripts/setup.sh lint
 	@$(MAKE) --silent $(LINTER) $(PYTOOLS)/mypy
 	$(GO) vet ./...
@@ -33,6 +36,11 @@ lint: ## Run the linters and the type checks
 	$(PYTOOLS)/ruff check --no-cache $(PYTHON)
 	$(PYTOOLS)/mypy --strict --ignore-missing-imports --cache-dir $(TOOLS)/mypy $(PYTHON)
 	shellcheck scripts/*.sh .ci/run
+
+lint-js: ## Run only the checks of the JavaScript
+	@scripts/setup.sh lint
+	@$(MAKE) --silent $(JSTOOLS)/.bin/tsc
+	scripts/lint_js.sh $(JSTOOLS)
 
 cross: ## Check that the build without cgo compiles for Linux, macOS and Windows
 	CGO_ENABLED=0 GOOS=linux go vet ./...
@@ -71,7 +79,7 @@ clean: ## Remove bin/ and dist/
 	rm -rf bin dist
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
 
 $(LINTER):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
@@ -79,3 +87,6 @@ $(LINTER):
 $(PYTOOLS)/mypy:
 	python3 -m venv $(TOOLS)/python
 	$(PYTOOLS)/pip install --quiet ruff==0.17.8 mypy==2.5.0 numpy==2.4.6
+
+$(JSTOOLS)/.bin/tsc:
+	npm install --silent --no-audit --no-fund --ignore-scripts --save-exact --prefix $(dir $(JSTOOLS)) $(JS_PACKAGES)

@@ -4,7 +4,7 @@
 #   scripts/setup.sh [GROUP...]
 #
 # The packages to build and run the program are always included. Groups add to
-# them: test (a browser and a display), lint (Python's tools), bench, dist.
+# them: test (a browser and a display), lint (Python, Node), bench, dist.
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -25,7 +25,10 @@ debian_packages() {
 			# that is already installed, or skip.
 			if grep -q '^ID=debian' /etc/os-release; then echo chromium; fi
 			;;
-		lint) echo python3-venv shellcheck ;;
+		lint)
+			echo python3-venv shellcheck
+			has npm || echo nodejs npm # a Node from elsewhere has its own npm, and conflicts with these
+			;;
 		bench) echo python3-opencv python3-pulp coinor-cbc time ;;
 		dist) echo dpkg-dev ;;
 		*) fail "unknown group $group" ;;
