@@ -94,8 +94,8 @@ linters:
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         gocv:
           list-mode: lax
-          files: [$all, "!${base-path}/vision/**", "!$test"]
-          deny: [{pkg: gocv.io/x/gocv, desc: only vision imports it}]
+          files: [$all, "!${base-path}/vision/internal/cv/**", "!$test"]
+          deny: [{pkg: gocv.io/x/gocv, desc: only vision/internal/cv imports it}]
         yaegi:
           list-mode: lax
           files: [$all, "!${base-path}/tools/sandbox/**", "!$test"]

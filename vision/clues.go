@@ -1,6 +1,13 @@
 package vision
 
-import "image"
+import (
+	"context"
+	"image"
+	"slices"
+
+	"agentsolve/vision/internal/clues"
+	"agentsolve/vision/internal/ocr"
+)
 
 // ClueLayout is where the parts of a Pinpoint or Crossclimb game lie, in the
 // picture's coordinates, and how far the game has got.
@@ -25,4 +32,34 @@ type ClueLayout struct {
 	Solved bool
 	// Category is the answer that a finished Pinpoint shows.
 	Category string
+}
+
+// ErrNoTesseract means that a picture shows Pinpoint or Crossclimb, but the
+// tesseract program that reads their clues is not installed.
+var ErrNoTesseract = ocr.ErrNoTesseract
+
+// readClues reads a picture of Pinpoint or Crossclimb, and returns ErrNoBoard
+// for any other. Tesseract is started only once the game is known to be the one
+// wanted.
+func readClues(ctx context.Context, p picture, o Options) (*Reading, error) {
+	shot := *p.RGBA
+	shot.Rect = shot.Rect.Add(p.origin)
+	boards := clues.Find(&shot)
+	if len(boards) == 0 {
+		return nil, ErrNoBoard
+	}
+	wanted := slices.IndexFunc(boards, func(b clues.Board) bool { return o.Game == "" || o.Game == b.Game() })
+	if wanted < 0 {
+		return nil, &WrongGameError{Seen: boards[0].Game()}
+	}
+	seen, err := boards[wanted].Read(ctx, o.WordRank)
+	if err != nil {
+		return nil, err
+	}
+	reading := &Reading{Puzzle: seen.Puzzle, Bounds: seen.Bounds, Clues: (*ClueLayout)(seen.Layout)}
+	if seen.Illegible != "" {
+		return nil, &Refusal{Reading: reading, Reason: seen.Illegible +
+			" can't be read for certain: take a larger screenshot, or type the clues with --clue"}
+	}
+	return reading, nil
 }

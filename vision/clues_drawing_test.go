@@ -176,3 +176,6 @@ func (p *cluePage) rung(s ladderScene, i int) {
 		}
 	}
 }
+
+// The rows of the two games.
+const pinpointClues, ladderRows, ladderFoot = 5, 7, 6

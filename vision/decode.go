@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/image/webp"
 
-	"agentsolve/vision/internal/quick"
+	"agentsolve/vision/internal/cdecode"
 )
 
 const (
@@ -29,15 +29,15 @@ type codec struct {
 	magic  string // how a file starts; '?' stands for any byte
 	config func(io.Reader) (image.Config, error)
 	decode func(io.Reader) (image.Image, error)
-	// quick, if there is one, is tried before decode, and returns nil to decline.
-	quick func(file []byte, size image.Point) image.Image
+	// fast, if there is one, is tried before decode, and returns nil to decline.
+	fast func(file []byte, size image.Point) image.Image
 }
 
 func codecFor(data []byte) (codec, bool) {
 	for _, c := range []codec{
-		{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, quick.PNG},
-		{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, quick.JPEG},
-		{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, quick.WebP},
+		{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, cdecode.PNG},
+		{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, cdecode.JPEG},
+		{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, cdecode.WebP},
 		{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, nil},
 	} {
 		if hasMagic(data, c.magic) {
@@ -130,8 +130,8 @@ func Decode(data []byte) (image.Image, error) {
 }
 
 func (c codec) pixels(data []byte, size image.Point) (*image.RGBA, error) {
-	if c.quick != nil {
-		switch img := c.quick(data, size).(type) {
+	if c.fast != nil {
+		switch img := c.fast(data, size).(type) {
 		case *image.RGBA:
 			return img, nil
 		case *image.NRGBA:

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package vision
 
 import (
@@ -8,10 +6,11 @@ import (
 	"image"
 	"image/draw"
 	"slices"
-)
 
-// minPictureSide is the least width and height that could hold a board.
-const minPictureSide = 32
+	"agentsolve/puzzle"
+	"agentsolve/vision/internal/cv"
+	"agentsolve/vision/internal/grid"
+)
 
 // Read finds a puzzle in a picture and reads it. Where there are several
 // boards, it reads the most prominent.
@@ -23,34 +22,45 @@ const minPictureSide = 32
 //
 // Read does not change the picture, and is safe for concurrent use.
 func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
-	if min(img.Bounds().Dx(), img.Bounds().Dy()) < minPictureSide {
+	if !cv.Available {
+		return nil, ErrUnavailable
+	}
+	if min(img.Bounds().Dx(), img.Bounds().Dy()) < grid.MinPictureSide {
 		return nil, ErrNoBoard
 	}
-	read := []func() (*Reading, error){
-		func() (*Reading, error) { return readGrid(ctx, img, o) },
-		func() (*Reading, error) { return readClues(ctx, img, o) },
+	p := picture{packed(img), img.Bounds().Min}
+	// A grid is checked by its solution, so it goes first unless the caller expects clues.
+	readers := []reader{readGrid, readClues}
+	if o.Game == puzzle.GamePinpoint || o.Game == puzzle.GameCrossclimb {
+		slices.Reverse(readers)
 	}
-	// A grid is vouched for by its solution, so it goes first unless the caller
-	// expects clues.
-	if o.Game != "" && !o.Game.IsGrid() {
-		slices.Reverse(read)
+	failure := ErrNoBoard
+	for _, read := range readers {
+		reading, err := read(ctx, p, o)
+		if err == nil {
+			return reading, nil
+		}
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if helpfulness(err) > helpfulness(failure) {
+			failure = err
+		}
 	}
-	first, firstErr := read[0]()
-	if firstErr == nil {
-		return first, nil
-	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	second, secondErr := read[1]()
-	if secondErr == nil || insight(secondErr) > insight(firstErr) {
-		return second, secondErr
-	}
-	return nil, firstErr
+	return nil, failure
 }
 
-// insight ranks errors by how much of a real game they saw.
-func insight(err error) int {
+// A reader reads some kinds of game, and returns ErrNoBoard if it finds none.
+type reader func(context.Context, picture, Options) (*Reading, error)
+
+// A picture is the caller's picture as [packed] returns it.
+type picture struct {
+	*image.RGBA
+	origin image.Point // the caller's
+}
+
+// helpfulness ranks the readers' errors by how much of a real game they saw.
+func helpfulness(err error) int {
 	refusal, refused := errors.AsType[*Refusal](err)
 	switch {
 	case errors.Is(err, ErrNoBoard):

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"strings"
 
 	"agentsolve/puzzle"
@@ -18,7 +19,7 @@ type Options struct {
 	Lengths []int
 	// ExtraWords are words that Wend accepts beyond its word list.
 	ExtraWords []string
-	// Solve vouches for readings of the grid games. When it is nil, the
+	// Solve checks readings of the grid games. When it is nil, the
 	// likeliest well-formed reading is returned unchecked.
 	Solve Solver
 	// WordRank tells how common an English word is, as the Rank of package words
@@ -45,6 +46,10 @@ type Reading struct {
 	// Bounds encloses the cells, in the picture's coordinates. It overhangs
 	// the picture a little when a crop has shaved the outer cells.
 	Bounds image.Rectangle
+	// Corners is set only for a board that is tilted or seen in perspective, as
+	// in a photograph. It holds the outer corners of the cells, clockwise from
+	// the board's top left.
+	Corners [4]image.Point
 	// Entries holds the player's mark in each cell of a grid game, 0 for none:
 	//
 	//	Queens   EntryCross or EntryQueen
@@ -54,6 +59,9 @@ type Reading struct {
 	//	Patches  a number shared by the cells of one drawn patch
 	//	Wend     a number shared by the cells of one traced word
 	Entries [][]int
+	// Colours holds, as they are in the picture, the colour of each Queens cell's
+	// region and of each Patches clue. It is nil if colour does not tell them apart.
+	Colours map[puzzle.Cell]color.RGBA
 	// Clues is set for Pinpoint and Crossclimb only.
 	Clues *ClueLayout
 }

@@ -4,7 +4,7 @@ package lattice
 // along inner lines, leaving nothing to run on. A crop that is merely tight is
 // about as tight all round, or else leaves a square, well-lined board with its
 // frame on three sides.
-func cutAlongLines(x, y view, lined bool) bool {
+func cutAlongLines(x, y axisView, lined bool) bool {
 	switch {
 	case x.axis.Cells != y.axis.Cells:
 		return !x.standsClear() || !y.standsClear()
@@ -19,7 +19,7 @@ func cutAlongLines(x, y view, lined bool) bool {
 
 // standsClear reports whether both ends have a margin with not even a wall
 // running on into it.
-func (v view) standsClear() bool {
+func (v axisView) standsClear() bool {
 	inside := v.inside()
 	for _, outward := range []float64{-1, 1} {
 		beyond := v.strip(outward, 0.15, 0.35, looseReach, v.crossing.presence)
@@ -32,7 +32,7 @@ func (v view) standsClear() bool {
 
 // open reports whether one end meets the picture's edge without a frame like
 // that of the other end.
-func (v view) open(outward float64) bool {
+func (v axisView) open(outward float64) bool {
 	room := v.room(outward) * v.axis.Pitch
 	if room < 1 || room > maxShaved*v.axis.Pitch {
 		return room < 1
@@ -47,7 +47,7 @@ func (v view) open(outward float64) bool {
 }
 
 // lopsided reports whether one end is open while the other has a wide margin.
-func (v view) lopsided() bool {
+func (v axisView) lopsided() bool {
 	const wide = 0.15
 	return v.open(-1) && v.room(1) > wide || v.open(1) && v.room(-1) > wide
 }

@@ -12,9 +12,9 @@ const (
 	minRunOn = 0.15
 )
 
-// A view shows a lattice from one of its axes, so that one piece of code
+// An axisView shows a lattice from one of its axes, so that one piece of code
 // serves both.
-type view struct {
+type axisView struct {
 	// own maps the lines that divide axis, and crossing those that run along it.
 	own, crossing *lineMap
 	axis, other   *Axis
@@ -23,7 +23,7 @@ type view struct {
 // settle fits a lattice exactly to its lines, and reports whether it could be
 // a board.
 func settle(vertical, horizontal *lineMap, l Lattice) (Lattice, bool) {
-	x, y := view{vertical, horizontal, &l.X, &l.Y}, view{horizontal, vertical, &l.Y, &l.X}
+	x, y := axisView{vertical, horizontal, &l.X, &l.Y}, axisView{horizontal, vertical, &l.Y, &l.X}
 	if x.clarity() < minClarity/2 || y.clarity() < minClarity/2 {
 		return l, false // before the costly part
 	}
@@ -56,7 +56,7 @@ func settle(vertical, horizontal *lineMap, l Lattice) (Lattice, bool) {
 
 // findEnds moves both ends of the axis to where its lines stop, and reports
 // whether they stop in the middle of a cell.
-func (v view) findEnds() (cut bool) {
+func (v axisView) findEnds() (cut bool) {
 	for _, outward := range []float64{-1, 1} {
 		v.trim(outward)
 		cut = v.grow(outward) || cut
@@ -82,15 +82,15 @@ func (a *Axis) extend(outward float64, cells int) {
 	}
 }
 
-func (v view) profile() profile {
+func (v axisView) profile() profile {
 	return v.own.presence.profile(v.other.span())
 }
 
 // clarity returns the mean rise of the lines that divide the axis.
-func (v view) clarity() float64 { return mean(v.profile().rises(*v.axis, looseReach)) }
+func (v axisView) clarity() float64 { return mean(v.profile().rises(*v.axis, looseReach)) }
 
 // room returns the distance, in cells, from one end to the picture's edge.
-func (v view) room(outward float64) float64 {
+func (v axisView) room(outward float64) float64 {
 	if outward < 0 {
 		return v.axis.Start / v.axis.Pitch
 	}
@@ -99,7 +99,7 @@ func (v view) room(outward float64) float64 {
 
 // strip returns the rises, lowest first, of the lines that run along the axis,
 // between two distances in cells beyond one end.
-func (v view) strip(outward, from, to, reach float64, e *evidence) []float64 {
+func (v axisView) strip(outward, from, to, reach float64, e *evidence) []float64 {
 	a := v.axis.edge(outward) + outward*from*v.axis.Pitch
 	b := a + outward*max(2*Stretch, (to-from)*v.axis.Pitch)
 	return e.profile(span{min(a, b), max(a, b)}).rises(*v.other, reach)
@@ -107,21 +107,21 @@ func (v view) strip(outward, from, to, reach float64, e *evidence) []float64 {
 
 // lined reports whether lines pass through the cell that lies a number of cells
 // in from one end. It is lenient, since marks hide many lines.
-func (v view) lined(outward float64, cell int, inside float64) bool {
+func (v axisView) lined(outward float64, cell int, inside float64) bool {
 	rises := v.strip(outward, -float64(cell)-0.9, -float64(cell)-0.1, looseReach, v.crossing.presence)
 	return rises[len(rises)/2] > inside/3
 }
 
 // runsOn reports whether the lines continue between two distances beyond one
 // end. It is strict, since anything may lie next to a board.
-func (v view) runsOn(outward, from, to, inside float64) bool {
+func (v axisView) runsOn(outward, from, to, inside float64) bool {
 	rises := v.strip(outward, from, to, tightReach, v.crossing.presence)
 	return rises[len(rises)/4] > minRunOn/2 && rises[len(rises)/2] > max(minRunOn, inside/2) && v.asBold(outward, from, to)
 }
 
 // asBold reports whether the lines between two distances beyond one end are
 // about as bold as they are in the lattice as a whole.
-func (v view) asBold(outward, from, to float64) bool {
+func (v axisView) asBold(outward, from, to float64) bool {
 	within := v.strip(outward, -float64(v.axis.Cells), 0, tightReach, v.crossing.boldness)
 	part := v.strip(outward, from, to, tightReach, v.crossing.boldness)
 	low, middle := len(within)/4, len(within)/2
@@ -129,13 +129,13 @@ func (v view) asBold(outward, from, to float64) bool {
 }
 
 // inside returns the typical rise of the lines that run along the axis.
-func (v view) inside() float64 {
+func (v axisView) inside() float64 {
 	return mean(v.crossing.presence.profile(v.axis.span()).rises(*v.other, looseReach))
 }
 
 // linedThroughout reports whether the lines pass every cell of the axis, as
 // they do not where a lattice has taken in the buttons under a board.
-func (v view) linedThroughout() bool {
+func (v axisView) linedThroughout() bool {
 	inside := v.inside()
 	for cell := range v.axis.Cells {
 		if !v.lined(-1, cell, inside) {
@@ -147,14 +147,14 @@ func (v view) linedThroughout() bool {
 
 // endsAreLined reports whether the first and last cells pass the strict test of
 // cells beyond the ends.
-func (v view) endsAreLined() bool {
+func (v axisView) endsAreLined() bool {
 	inside := v.inside()
 	return v.runsOn(-1, -0.9, -0.1, inside) && v.runsOn(1, -0.9, -0.1, inside)
 }
 
 // trim drops cells from one end while they are cut off by the picture's edge,
 // or have neither lines between them nor a frame.
-func (v view) trim(outward float64) {
+func (v axisView) trim(outward float64) {
 	inside := v.inside()
 	for v.axis.Cells >= minCells {
 		framed := v.profile().rise(v.axis.edge(outward), v.axis.Pitch, looseReach) > inside/2
@@ -167,7 +167,7 @@ func (v view) trim(outward float64) {
 
 // grow adds cells at one end while the lines run on through them. It reports
 // whether they then run on into a part of a cell.
-func (v view) grow(outward float64) (cut bool) {
+func (v axisView) grow(outward float64) (cut bool) {
 	inside := v.inside()
 	// A path along the outer cells leaves the lines in sight only at their ends.
 	width := max(0.14, 2*Stretch/v.axis.Pitch)

@@ -20,7 +20,7 @@ const (
 // the sharpest of several: a comb that caught one side of a wall takes a wide
 // look to mend, a wide look can be drawn to the side of a path, and where the
 // inner lines are invisible only the frame will do.
-func (v view) refine() {
+func (v axisView) refine() {
 	p, rough := v.profile(), *v.axis
 	best := p.refine(p.refine(rough, wideLook), usualLook)
 	rivals := []Axis{p.refine(p.refine(rough, narrowLook), narrowLook)}
@@ -40,7 +40,7 @@ func (v view) refine() {
 // squareUp gives one axis the other's pitch, where they differ and that costs
 // little sharpness or fit. Cells are square unless the picture has been stretched,
 // and the edge of a card beside the frame can mislead one axis.
-func squareUp(x, y view) {
+func squareUp(x, y axisView) {
 	const alike, affordable, stretched = 0.006, 0.8, 0.01
 	if math.Abs(x.axis.Pitch/y.axis.Pitch-1) < alike {
 		return
@@ -48,7 +48,7 @@ func squareUp(x, y view) {
 	var chosen *Axis
 	var best Axis
 	kept := affordable
-	for _, v := range []view{x, y} {
+	for _, v := range []axisView{x, y} {
 		spare := (v.axis.Pitch - v.other.Pitch) * float64(v.axis.Cells)
 		p := v.profile()
 		a := p.slide(Axis{Start: v.axis.Start + spare/2, Pitch: v.other.Pitch, Cells: v.axis.Cells})
@@ -66,13 +66,13 @@ func squareUp(x, y view) {
 
 // sharpness returns the mean rise at exactly the lines of an axis. It adds
 // a bold frame's, which the pale edge of a card cannot mimic.
-func (v view) sharpness(a Axis) float64 {
+func (v axisView) sharpness(a Axis) float64 {
 	inner := mean(v.profile().rises(a, tightReach))
 	return inner + v.frameRise(a)/2
 }
 
 // frameRise returns how bold the fainter of an axis's outer lines is.
-func (v view) frameRise(a Axis) float64 {
+func (v axisView) frameRise(a Axis) float64 {
 	p := v.own.boldness.profile(v.other.span())
 	return min(p.rise(a.Start, a.Pitch, tightReach), p.rise(a.End(), a.Pitch, tightReach))
 }

@@ -1,9 +1,0 @@
-// Package quick decodes the usual kinds of screenshot several times faster than
-// Go's own decoders, with libdeflate, libjpeg-turbo and libwebp.
-//
-// Each function is given the size from the file's header, which the caller has
-// held to its limits. It returns nil for whatever is unusual or damaged, and in
-// a build without cgo, so that Go's decoders judge the file and word the error.
-// The results are [*image.RGBA] when opaque, and [*image.NRGBA] otherwise. All
-// are safe for concurrent use.
-package quick
