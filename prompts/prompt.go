@@ -41,8 +41,8 @@ const (
 type Prompt struct {
 	name, source string
 	header
-	body    string // the source, with its header turned into a comment
-	actions string // the body and the templates it defines, without comments
+	body  string          // the source, with its header turned into a comment
+	named map[string]bool // the values that its actions use
 }
 
 // Name returns a built-in's name, or a file's name without its extension.
@@ -119,11 +119,13 @@ func newPrompt(name, source string) (*Prompt, error) {
 	if err != nil {
 		return nil, templateFault(err, `to write two braces as text, use {{"{{"}}`)
 	}
-	prompt := &Prompt{name: name, source: source, header: head, body: body}
+	prompt := &Prompt{name: name, source: source, header: head, body: body, named: map[string]bool{}}
+	empty := true
 	for _, t := range parsed.Templates() {
-		prompt.actions += t.Root.String()
+		namedValues(t.Root, prompt.named)
+		empty = empty && strings.TrimSpace(t.Root.String()) == ""
 	}
-	if strings.TrimSpace(prompt.actions) == "" {
+	if empty {
 		return nil, fmt.Errorf("%d: the prompt is empty", 1+strings.Count(strings.TrimRight(source, "\n"), "\n"))
 	}
 	return prompt, nil
@@ -131,7 +133,7 @@ func newPrompt(name, source string) (*Prompt, error) {
 
 func (p *Prompt) tryEveryGame() error {
 	for _, game := range puzzle.Games() {
-		sample := parts{game: game, rules: "rules", puzzle: "puzzle", answer: "answer", hint: "hint", sandbox: "sandbox", lp: "lp"}
+		sample := parts{game: game, grid: game.IsGrid(), rules: "rules", puzzle: "puzzle", answer: "answer", hint: "hint", sandbox: "sandbox", lp: "lp"}
 		if _, err := p.fill(sample); err != nil {
 			return templateFault(err, "the values are "+valueNames)
 		}

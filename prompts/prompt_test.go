@@ -160,3 +160,25 @@ func TestCluesStayData(t *testing.T) {
 		}
 	}
 }
+
+// Only an action shows a part; the same letters in the prompt's own words don't.
+func TestPartsAreAddedUnlessAnActionNamesThem(t *testing.T) {
+	task := sample(t, puzzle.GameQueens)
+	for _, source := range []string{
+		"Write a program and call puzzle.Answer. See puzzle.Rules, the .Sandbox and .LP.",
+		`{{"puzzle.Answer"}} {{/* .Rules */}}`,
+		"{{.Rules}} {{with .Answer}}{{.}}{{end}} {{$.Sandbox}}",
+		`{{define "x"}}{{printf "%s" (.).Answer}}{{end}}{{if .Grid}}{{template "x" .}}{{else}}no{{end}}`,
+	} {
+		prompt, err := load(t, source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text, err := prompt.Render(task)
+		for _, part := range []string{"The answer is a JSON array", "place one queen", reference, "NewModel"} {
+			if count := strings.Count(text, part); err != nil || count != 1 {
+				t.Errorf("%s shows %q %d times, %v", source, part, count, err)
+			}
+		}
+	}
+}

@@ -1,10 +1,8 @@
 package prompts
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
-	"text/template"
 
 	lcprompts "github.com/tmc/langchaingo/prompts"
 
@@ -29,6 +27,7 @@ const valueNames = ".Game, .Title, .Grid, .Rules, .Puzzle, .Answer, .Hint, .Sand
 // parts are the pieces of a task's text. Those that don't apply are empty.
 type parts struct {
 	game                        puzzle.Game
+	grid                        bool
 	rules, puzzle, answer, hint string
 	sandbox, lp                 string
 }
@@ -49,11 +48,11 @@ func (p *Prompt) Render(task Task) (string, error) {
 		text    string
 		present bool
 	}{
-		{parts.rules, strings.Contains(p.actions, ".Rules")},
-		{parts.sandbox, strings.Contains(p.actions, ".Sandbox")},
-		{parts.lp, strings.Contains(p.actions, ".LP")},
+		{parts.rules, p.named["Rules"]},
+		{parts.sandbox, p.named["Sandbox"]},
+		{parts.lp, p.named["LP"]},
 		{parts.puzzle, strings.Contains(text, parts.puzzle)},
-		{parts.answer, strings.Contains(p.actions, ".Answer")},
+		{parts.answer, p.named["Answer"]},
 	} {
 		if part.text != "" && !part.present {
 			text += "\n\n" + part.text
@@ -68,7 +67,7 @@ func (p *Prompt) fill(parts parts) (string, error) {
 	text, err := lcprompts.NewPromptTemplate(p.body, nil).Format(map[string]any{
 		"Game":    string(parts.game),
 		"Title":   parts.game.Title(),
-		"Grid":    parts.game.IsGrid(),
+		"Grid":    parts.grid,
 		"Rules":   parts.rules,
 		"Puzzle":  parts.puzzle,
 		"Answer":  parts.answer,
@@ -79,22 +78,14 @@ func (p *Prompt) fill(parts parts) (string, error) {
 	return strings.TrimSpace(text), err
 }
 
-// partsOf runs the templates that the game's file defines.
+// partsOf gathers the parts that this prompt may show of a task.
 func (p *Prompt) partsOf(task Task) (parts, error) {
-	out := parts{game: task.Puzzle.Game()}
-	functions := template.FuncMap{"json": toJSON, "inc": func(i int) int { return i + 1 }, "box": describeBox}
-	game, err := template.New("").Funcs(functions).ParseFS(files, "games/"+string(out.game)+".tmpl")
+	d, err := describe(task)
 	if err != nil {
 		return parts{}, err
 	}
-	for name, into := range map[string]*string{"rules": &out.rules, "puzzle": &out.puzzle, "answer": &out.answer, "hint": &out.hint} {
-		var text strings.Builder
-		if err := game.ExecuteTemplate(&text, name, task); err != nil {
-			return parts{}, err
-		}
-		*into = strings.TrimSpace(text.String())
-	}
-	if !out.game.IsGrid() || p.tools == NoTools {
+	out := parts{game: task.Puzzle.Game(), rules: d.Rules, puzzle: d.Puzzle, answer: d.Answer, hint: d.Hint}
+	if _, out.grid = task.Puzzle.(puzzle.Board); !out.grid || p.tools == NoTools {
 		return out, nil
 	}
 	out.sandbox = "A program may import \"puzzle\", which already holds this board, so do not retype it:\n" +
@@ -107,21 +98,4 @@ func (p *Prompt) partsOf(task Task) (parts, error) {
 		out.lp = strings.TrimSpace(string(lp))
 	}
 	return out, nil
-}
-
-// toJSON writes a value on one line. It keeps a clue inside its quotation
-// marks, and leaves "&" and "<" readable.
-func toJSON(value any) (string, error) {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return strings.TrimSpace(text.String()), err
-}
-
-// describeBox serves Sudoku's rules, since a template can't call a method with
-// two results.
-func describeBox(s *puzzle.Sudoku) string {
-	rows, cols := s.Box()
-	return fmt.Sprintf("%d rows by %d columns", rows, cols)
 }

@@ -2,10 +2,12 @@ package puzzle
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -44,7 +46,7 @@ func (r *Reader) decodeRecord(data []byte) (Record, error) {
 			object["game"] = outer["game"]
 		}
 	}
-	p, err := decodePuzzle(data, object, r.game)
+	p, err := r.decodePuzzle(data, object)
 	if err == nil {
 		err = checkLostPairs(p, object, outer)
 	}
@@ -72,19 +74,19 @@ func decodeObject(data []byte) (jsonObject, error) {
 	return object, nil
 }
 
-func decodePuzzle(data []byte, object jsonObject, want Game) (Puzzle, error) {
-	game, err := object.game(want)
+func (r *Reader) decodePuzzle(data []byte, object jsonObject) (Puzzle, error) {
+	game, err := r.gameOf(object)
 	if err != nil {
 		return nil, err
 	}
-	entry, _ := game.entry()
-	if err := object.checkKeys(entry.fields); err != nil {
+	p := game.New()
+	fields := jsonFields(p)
+	if err := object.checkKeys(fields); err != nil {
 		return nil, err
 	}
-	if entry.fields[0] == "grid" && !object.has("grid") {
-		return nil, fmt.Errorf(`the %s puzzle has no "grid"; put its rows in a field of that name`, game.Title())
+	if slices.Contains(fields, "grid") && !object.has("grid") {
+		return nil, fmt.Errorf(`the %s puzzle has no "grid"; put its rows in a field of that name`, game.Game.Title())
 	}
-	p := entry.blank()
 	if grid, ok := p.(gridForm); ok && hasLooseCells(object["grid"]) {
 		if p, err = decodeLooseGrid(grid, object["grid"]); err != nil {
 			return nil, fmt.Errorf(`"grid": %w`, err)
@@ -98,6 +100,19 @@ func decodePuzzle(data []byte, object jsonObject, want Game) (Puzzle, error) {
 		return nil, explainJSON(err)
 	}
 	return p, nil
+}
+
+// jsonFields returns the keys that the tags of p's struct give its fields.
+func jsonFields(p Puzzle) []string {
+	var keys []string
+	if t := reflect.Indirect(reflect.ValueOf(p)).Type(); t.Kind() == reflect.Struct {
+		for field := range t.Fields() {
+			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
+				keys = append(keys, strings.ToLower(key))
+			}
+		}
+	}
+	return keys
 }
 
 // has reports whether the object has a key, in any letter case.
@@ -160,23 +175,20 @@ func isFilledList(value json.RawMessage) bool {
 	return (json.Unmarshal(value, &list) == nil && len(list) > 0) || (json.Unmarshal(value, &object) == nil && len(object) > 0)
 }
 
-// game returns the game that the object names, or else want.
-func (o jsonObject) game(want Game) (Game, error) {
+// gameOf returns the game that the object names, or else the reader's.
+func (r *Reader) gameOf(o jsonObject) (Definition, error) {
 	var name string
 	if raw := o["game"]; raw != nil && json.Unmarshal(raw, &name) != nil {
-		return "", errors.New(`"game" must be a name in quotes, such as "queens"`)
+		return Definition{}, errors.New(`"game" must be a name in quotes, such as "queens"`)
 	}
-	if name == "" && want == "" {
-		return "", errors.New(`the puzzle doesn't name its game; add a field such as "game": "queens"`)
+	if name == "" && r.game == "" {
+		return Definition{}, errors.New(`the puzzle doesn't name its game; add a field such as "game": "queens"`)
 	}
-	if name == "" {
-		name = string(want)
+	d, err := Lookup(cmp.Or(name, string(r.game)), r.Games...)
+	if err == nil && r.game != "" && d.Game != r.game {
+		err = otherGameError(d.Game, r.game)
 	}
-	game, err := ParseGame(name)
-	if err == nil && want != "" && game != want {
-		err = otherGameError(game, want)
-	}
-	return game, err
+	return d, err
 }
 
 func otherGameError(got, want Game) error {

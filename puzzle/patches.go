@@ -182,7 +182,7 @@ func (p *Patches) hasRoomFor(clue Clue) bool {
 
 // Check implements Board.
 func (p *Patches) Check(answer [][]int) error {
-	if err := p.Form().check(answer); err != nil {
+	if err := p.Form().Check(answer); err != nil {
 		return err
 	}
 	patches := make([][]Cell, len(p.Clues))

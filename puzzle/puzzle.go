@@ -59,8 +59,9 @@ func Normalize(p Puzzle) {
 	}
 }
 
-// check reports the first way in which answer is not of this form.
-func (f Form) check(answer [][]int) error {
+// Check returns a *Violation, of the rule "shape" or "range", for the first way in
+// which answer is not of this form. A Board's own Check usually starts with it.
+func (f Form) Check(answer [][]int) error {
 	if len(answer) != f.Rows {
 		return violation("shape", nil, "the answer has %d rows, but needs %d", len(answer), f.Rows)
 	}

@@ -51,7 +51,7 @@ func (q *Queens) Contradiction() error {
 
 // Check implements Board.
 func (q *Queens) Check(answer [][]int) error {
-	if err := q.Form().check(answer); err != nil {
+	if err := q.Form().Check(answer); err != nil {
 		return err
 	}
 	queens := make([]Cell, 0, len(answer))

@@ -27,6 +27,8 @@ type Record struct {
 type Reader struct {
 	// Lengths, if set, replace the word lengths of a Wend board.
 	Lengths []int
+	// Games are known to this reader besides the catalogue's, and hide any of the same name.
+	Games []Definition
 
 	game    Game
 	source  io.Reader

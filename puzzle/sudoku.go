@@ -63,7 +63,7 @@ func (s *Sudoku) Contradiction() error { return s.checkRepeats(s.Grid) }
 
 // Check implements Board.
 func (s *Sudoku) Check(answer [][]int) error {
-	if err := s.Form().check(answer); err != nil {
+	if err := s.Form().Check(answer); err != nil {
 		return err
 	}
 	for cell, given := range cellsOf(s.Grid) {

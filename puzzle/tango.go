@@ -75,7 +75,7 @@ func (t *Tango) Contradiction() error {
 
 // Check implements Board.
 func (t *Tango) Check(answer [][]int) error {
-	if err := t.Form().check(answer); err != nil {
+	if err := t.Form().Check(answer); err != nil {
 		return err
 	}
 	symbol := func(c Cell) byte { return [...]byte{tangoMoon, tangoSun}[answer[c.Row][c.Col]] }

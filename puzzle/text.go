@@ -28,19 +28,24 @@ func (r *Reader) parseText(text []byte) (Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if second := secondPuzzle(lines); second != 0 {
-		return nil, fmt.Errorf("line %d starts a second puzzle; give a file for each, or JSON Lines as read --json prints", second)
+	if second := r.secondPuzzle(lines); second != 0 {
+		return nil, fmt.Errorf("line %d starts a second puzzle; give a file for each, or JSON Lines", second)
 	}
-	game := r.game
-	if named := gameInTitle(lines[0].text); game == "" {
-		game = named
-	} else if named != game && named.IsGrid() && game.IsGrid() {
-		return nil, otherGameError(named, game)
+	game, known := namedIn(lines[0].text, r.Games)
+	if r.game != "" {
+		wanted, err := Lookup(string(r.game), r.Games...)
+		if err != nil {
+			return nil, err
+		}
+		if known && game.Game != wanted.Game && game.isGrid() && wanted.isGrid() {
+			return nil, otherGameError(game.Game, wanted.Game)
+		}
+		game, known = wanted, true
 	}
-	if game == "" {
+	if !known {
 		return r.guessGame(lines)
 	}
-	return r.parseAs(game, lines)
+	return r.parseAs(game, text, lines)
 }
 
 func splitLines(text []byte) ([]textLine, error) {
@@ -69,8 +74,8 @@ func splitLines(text []byte) ([]textLine, error) {
 
 // secondPuzzle returns the number of a line that repeats the first one's title,
 // as in several text forms end to end, or 0.
-func secondPuzzle(lines []textLine) int {
-	if _, titled := Game(lines[0].text).entry(); titled {
+func (r *Reader) secondPuzzle(lines []textLine) int {
+	if _, titled := lookup(Game(lines[0].text), r.Games); titled {
 		for _, line := range lines[1:] {
 			if line.text == lines[0].text {
 				return line.number
@@ -80,50 +85,65 @@ func secondPuzzle(lines []textLine) int {
 	return 0
 }
 
-// gameInTitle returns the game that a line names, or "".
+// gameInTitle returns the catalogue's game that a line names, or "".
 func gameInTitle(line string) Game {
-	// Letters beside a blocked cell are a row of Wend, whatever they spell.
-	words := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return !unicode.IsLetter(r) && r != wendBlocked })
-	for _, word := range words {
-		if _, ok := Game(word).entry(); ok {
-			return Game(word)
-		}
-	}
-	return ""
+	d, _ := namedIn(line, nil)
+	return d.Game
 }
 
-func (r *Reader) parseAs(game Game, lines []textLine) (Puzzle, error) {
-	entry, ok := game.entry()
-	if !ok {
-		_, err := ParseGame(string(game))
-		return nil, err
+// namedIn returns the game, of more or of the catalogue, that a line names.
+func namedIn(line string, more []Definition) (Definition, bool) {
+	line = strings.ToLower(strings.TrimSpace(line))
+	// Letters beside a blocked cell are a row of Wend, whatever they spell.
+	words := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && r != wendBlocked })
+	for _, name := range append([]string{line}, words...) {
+		if d, ok := lookup(Game(name), more); ok {
+			return d, true
+		}
 	}
-	if form, ok := entry.blank().(gridForm); ok {
+	return Definition{}, false
+}
+
+// parseAs reads text, whose lines that aren't blank are given too, as a puzzle of the game.
+func (r *Reader) parseAs(game Definition, text []byte, lines []textLine) (p Puzzle, err error) {
+	switch form := game.New().(type) {
+	case TextParser:
+		whole := string(text)
+		if title := strings.TrimSpace(lines[0].text); strings.EqualFold(title, string(game.Game)) {
+			whole = strings.Replace(whole, title, "", 1)
+		}
+		p, err = form.ParseText(whole)
+	case gridForm:
 		return parseGrid(form, lines, r.finish)
+	case clueForm:
+		p, err = form.fromLines(lines)
+	default:
+		err = plain.Unsupported("%s has no text form; give the puzzle as JSON", game.Game.Title())
 	}
-	p, err := entry.blank().(clueForm).fromLines(lines)
 	if err != nil {
 		return nil, err
 	}
 	return r.finish(p)
 }
 
-// guessGame returns the one grid game that the text makes sense as.
+// guessGame returns the one built-in grid game that the text makes sense as. Other
+// games must be named, so that adding one never changes how a text is read.
 func (r *Reader) guessGame(lines []textLine) (Puzzle, error) {
 	var found Puzzle
 	var titles, faults []string
-	for _, game := range Games() {
-		if !game.IsGrid() {
+	for _, d := range builtIn {
+		form, ok := d.New().(gridForm)
+		if !ok {
 			continue
 		}
-		p, err := r.parseAs(game, lines)
+		p, err := parseGrid(form, lines, r.finish)
 		if err != nil {
 			continue
 		}
 		if fault := p.(Board).Contradiction(); fault != nil {
-			faults = append(faults, fmt.Sprintf(" (as %s: %v)", game.Title(), fault))
+			faults = append(faults, fmt.Sprintf(" (as %s: %v)", d.Game.Title(), fault))
 		} else {
-			found, titles = p, append(titles, game.Title())
+			found, titles = p, append(titles, d.Game.Title())
 		}
 	}
 	const cure = `name it in the command, or in a first line such as "queens"`

@@ -115,7 +115,7 @@ func (w *Wend) Contradiction() error {
 
 // Check implements Board. A word must be in the embedded list or in Extra.
 func (w *Wend) Check(answer [][]int) error {
-	if err := w.Form().check(answer); err != nil {
+	if err := w.Form().Check(answer); err != nil {
 		return err
 	}
 	var used [maxWendSize][maxWendSize]bool

@@ -1,11 +1,29 @@
 package puzzle
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
 )
+
+// Marshal returns p's JSON object with its "game", which [Unmarshal] reads back.
+// The built-in games write that field themselves; another game need not.
+func Marshal(p Puzzle) ([]byte, error) {
+	data, err := json.Marshal(p)
+	if err != nil || bytes.HasPrefix(data, []byte(`{"game":`)) {
+		return data, err
+	}
+	var object jsonObject
+	if json.Unmarshal(data, &object) != nil || len(object) == 0 {
+		return nil, fmt.Errorf("a %s puzzle has no JSON form; give its type exported fields, or a MarshalJSON that writes an object", p.Game().Title())
+	}
+	if object["game"] != nil {
+		return data, nil
+	}
+	return marshalPuzzle(p.Game(), json.RawMessage(data))
+}
 
 // marshalPuzzle writes the JSON object of fields with the game's name first.
 func marshalPuzzle(game Game, fields any) ([]byte, error) {

@@ -96,7 +96,7 @@ func (z *Zip) stops() ([]Cell, error) {
 // Check implements Board.
 func (z *Zip) Check(answer [][]int) error {
 	form := z.Form()
-	if err := form.check(answer); err != nil {
+	if err := form.Check(answer); err != nil {
 		return err
 	}
 	stops, err := z.stops()

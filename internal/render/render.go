@@ -2,7 +2,8 @@
 // (Terminal), as a clean picture (Picture, SVG) and on the screenshot that it
 // was read from (Overlay, Seen).
 //
-// Each game is one file that implements view, and one line in viewOf. Text is
+// Each built-in game has a file that implements view. Any other game is shown by its
+// puzzle.Drawing, or as its answer's numbers. Text is
 // laid out on a sheet and pictures on a scene, from the shapes of package art.
 //
 // Nothing here checks the rules. An answer of any shape or range, and a board
@@ -35,7 +36,7 @@ type view interface {
 	drawReading(s scene)
 }
 
-// viewOf is the table of games. It returns nil for anything else.
+// viewOf returns a built-in game's own view, or else the general one. It returns nil for a nil board.
 func viewOf(b puzzle.Board) view {
 	switch b := b.(type) {
 	case *puzzle.Queens:
@@ -50,8 +51,10 @@ func viewOf(b puzzle.Board) view {
 		return patches{b}
 	case *puzzle.Wend:
 		return wend{b}
+	case nil:
+		return nil
 	}
-	return nil
+	return general{b}
 }
 
 const (

@@ -28,11 +28,19 @@ func (z zip) text(grid art.Grid, answer [][]int, colour bool) *sheet {
 
 // tracePath draws a line through the cells in the order of their step numbers.
 func tracePath(s *sheet, steps [][]int) {
+	traceLines(s, func(a, b puzzle.Cell) bool {
+		step, other := art.At(steps, a), art.At(steps, b)
+		return min(step, other) > 0 && (other == step+1 || other == step-1)
+	})
+}
+
+// traceLines draws a line between the centres of the neighbours that are joined.
+func traceLines(s *sheet, joined func(a, b puzzle.Cell) bool) {
 	chars, st := []rune(heavyLines), style{fg: xtermBlue}
 	for cell := range s.Cells() {
-		step, arms := art.At(steps, cell), 0
+		arms := 0
 		for i, next := range art.Neighbours(cell) {
-			if other := art.At(steps, next); s.Contains(next) && min(step, other) > 0 && (other == step+1 || other == step-1) {
+			if s.Contains(next) && joined(cell, next) {
 				arms |= 1 << i
 			}
 		}

@@ -1,0 +1,47 @@
+// Package setting lets an error say which setting would mend it, without naming a
+// flag or a field. Each front end turns that into its own words:
+//
+//	err := setting.Mends(setting.Lengths, errors.New("the word lengths are missing"))
+//	setting.Of(err) // Lengths, for which the command line adds ", or use --lengths"
+package setting
+
+import "errors"
+
+// A Name stands for something that a user can set.
+type Name string
+
+// The settings.
+const (
+	Lengths    Name = "lengths"     // Wend's word lengths
+	ExtraWords Name = "extra_words" // more words for Wend
+	Clues      Name = "clues"       // typed clues, in place of a picture
+	Words      Name = "words"       // Crossclimb's five words
+	Model      Name = "model"
+	Timeout    Name = "timeout"
+	Engine     Name = "engine"
+)
+
+// A Carrier is an error that knows which setting would mend it.
+type Carrier interface {
+	error
+	Setting() string
+}
+
+// Mends returns err, with the same message, marked as mendable by the setting.
+func Mends(name Name, err error) error { return marked{err, name} }
+
+type marked struct {
+	error
+	name Name
+}
+
+func (m marked) Unwrap() error   { return m.error }
+func (m marked) Setting() string { return string(m.name) }
+
+// Of returns the setting that would mend err, or "".
+func Of(err error) Name {
+	if carrier, ok := errors.AsType[Carrier](err); ok {
+		return Name(carrier.Setting())
+	}
+	return ""
+}

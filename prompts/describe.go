@@ -1,0 +1,76 @@
+package prompts
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"strings"
+	"text/template"
+
+	"agentsolve/internal/plain"
+	"agentsolve/puzzle"
+)
+
+// describe puts a task's puzzle in words: a built-in game by its file under games/,
+// and any other by its own Description, with general words for what that leaves out.
+func describe(task Task) (puzzle.Description, error) {
+	p := task.Puzzle
+	file := "games/" + string(p.Game()) + ".tmpl"
+	describer, own := p.(puzzle.Describer)
+	if _, err := fs.Stat(files, file); err == nil && !own {
+		return describeByFile(file, task)
+	}
+	var d puzzle.Description
+	if own {
+		d = describer.Describe()
+	}
+	d.Rules = cmp.Or(strings.TrimSpace(d.Rules), "Solve this "+p.Game().Title()+" puzzle by its usual rules.")
+	d.Puzzle = cmp.Or(strings.TrimSpace(d.Puzzle), "The board:\n"+strings.TrimSpace(p.Text()))
+	if b, ok := p.(puzzle.Board); ok {
+		d.Answer = cmp.Or(strings.TrimSpace(d.Answer), describeForm(b.Form()))
+	}
+	return d, nil
+}
+
+func describeForm(f puzzle.Form) string {
+	row := "integers"
+	if f.Cols > 0 {
+		row = plain.Count(f.Cols, "integer")
+	}
+	return fmt.Sprintf("The answer is a JSON array of %s of %s, each from %d to %d.", plain.Count(f.Rows, "row"), row, f.Min, f.Max)
+}
+
+// describeByFile runs the templates that a game's file defines.
+func describeByFile(file string, task Task) (d puzzle.Description, err error) {
+	functions := template.FuncMap{"json": toJSON, "inc": func(i int) int { return i + 1 }, "box": describeBox}
+	game, err := template.New("").Funcs(functions).ParseFS(files, file)
+	if err != nil {
+		return d, err
+	}
+	for name, into := range map[string]*string{"rules": &d.Rules, "puzzle": &d.Puzzle, "answer": &d.Answer, "hint": &d.Hint} {
+		var text strings.Builder
+		if err := game.ExecuteTemplate(&text, name, task); err != nil {
+			return d, err
+		}
+		*into = strings.TrimSpace(text.String())
+	}
+	return d, nil
+}
+
+// toJSON writes a value on one line. It keeps a clue inside its quotation
+// marks, and leaves "&" and "<" readable.
+func toJSON(value any) (string, error) {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return strings.TrimSpace(text.String()), err
+}
+
+// describeBox serves Sudoku's rules, since a template can't call a method with
+// two results.
+func describeBox(s *puzzle.Sudoku) string {
+	rows, cols := s.Box()
+	return fmt.Sprintf("%d rows by %d columns", rows, cols)
+}
