@@ -11,8 +11,8 @@ var EverydayWords = everydayWords
 
 // Sizes returns the sizes that Generate takes for a grid game.
 func Sizes(name puzzle.Game) []int {
-	g, _ := lookUp(name)
-	_, all := g.sizes()
+	g, _ := GeneratorOf(name)
+	_, all := g.Sizes()
 	return all
 }
 
@@ -21,8 +21,8 @@ func Sizes(name puzzle.Game) []int {
 func StrugglingAnswers(ctx context.Context, b puzzle.Board) [][][]int {
 	s := newSearch(ctx)
 	s.steps = firstRunSteps
-	if g, _ := lookUp(b.Game()); b.Contradiction() == nil {
-		g.native(s, b)
+	if b.Contradiction() == nil {
+		abilitiesOf(b).native(s, b)
 	}
 	return s.answers
 }

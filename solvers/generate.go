@@ -16,27 +16,59 @@ import (
 // only a long search could solve.
 const proofSteps = 1000
 
-// Generate returns a board of size by size cells that has exactly one solution.
-// Size 0 means the game's usual size. The same arguments give the same board on
-// every platform. An error is for a game or size that can't be made, or ctx's.
+// Generate returns a board of size by size cells that has exactly one solution, unless
+// its game allows several. Size 0 means the game's usual size. The same arguments give
+// the same board on every platform. An error is for a game or size that can't be made,
+// or ctx's. For a game with no generator, it matches errors.ErrUnsupported.
 func Generate(ctx context.Context, game puzzle.Game, size int, seed uint64) (puzzle.Board, error) {
-	entry, err := lookUp(game)
+	g, err := GeneratorOf(game)
 	if err != nil {
 		return nil, err
 	}
-	usual, sizes := entry.sizes()
+	usual, sizes := g.Sizes()
 	if size == 0 {
 		size = usual
 	}
 	if !slices.Contains(sizes, size) {
 		return nil, fmt.Errorf("can't generate a %s board of size %d; use %s", game.Title(), size, describeSizes(sizes))
 	}
+	return g.Generate(ctx, size, seed)
+}
+
+// GeneratorOf returns the generator of a game in the catalogue. If there is none,
+// the error matches errors.ErrUnsupported.
+func GeneratorOf(game puzzle.Game) (Generator, error) {
+	if d, err := puzzle.Lookup(string(game)); err == nil {
+		if g := abilitiesOf(d.New()).generator; g != nil {
+			return g, nil
+		}
+	}
+	var names []string
+	for _, d := range puzzle.Catalogue() {
+		if abilitiesOf(d.New()).generator != nil {
+			names = append(names, string(d.Game))
+		}
+	}
+	return nil, plain.Unsupported("%q is not a grid game with a generator; use %s", game, plain.List(names, "or"))
+}
+
+// A drafter is the Generator of a built-in game.
+type drafter struct {
+	// draft makes one try at a board with one solution, or returns nil.
+	draft func(*generator) puzzle.Board
+	sizes func() (usual int, all []int) // those that draft can make
+	solve solver
+}
+
+func (d drafter) Sizes() (usual int, all []int) { return d.sizes() }
+
+func (d drafter) Generate(ctx context.Context, size int, seed uint64) (puzzle.Board, error) {
 	var key [32]byte
 	binary.LittleEndian.PutUint64(key[:], seed)
-	g := &generator{Rand: rand.New(rand.NewChaCha8(key)), lattice: newLattice(size, size), ctx: ctx, size: size, solve: entry.native}
+	g := &generator{Rand: rand.New(rand.NewChaCha8(key)), lattice: newLattice(size, size), ctx: ctx, size: size, solve: d.solve}
 	for ctx.Err() == nil {
 		// A draft that ctx cut short may not be the seed's own.
-		if b := entry.draft(g); b != nil && ctx.Err() == nil {
+		if b := d.draft(g); b != nil && ctx.Err() == nil {
 			puzzle.Normalize(b)
 			return b, nil
 		}

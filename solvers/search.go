@@ -27,6 +27,7 @@ type search struct {
 	start   time.Time
 	toFirst time.Duration
 	answers [][][]int
+	wanted  int // how many answers end the search
 	err     error
 
 	steps  int
@@ -35,7 +36,7 @@ type search struct {
 }
 
 func newSearch(ctx context.Context) *search {
-	return &search{ctx: ctx, start: time.Now(), cutoff: math.MaxInt, budget: math.MaxInt}
+	return &search{ctx: ctx, start: time.Now(), wanted: enough, cutoff: math.MaxInt, budget: math.MaxInt}
 }
 
 // record keeps an answer, unless an earlier run found the same one.
@@ -48,7 +49,18 @@ func (s *search) record(answer [][]int) {
 	s.answers = append(s.answers, answer)
 }
 
-func (s *search) finished() bool { return len(s.answers) >= enough || s.err != nil }
+func (s *search) finished() bool { return len(s.answers) >= s.wanted || s.err != nil }
+
+// uniqueness says what an ended search that has an answer found out.
+func (s *search) uniqueness() Uniqueness {
+	switch {
+	case len(s.answers) > 1:
+		return SeveralSolutions
+	case s.finished():
+		return NotKnown
+	}
+	return OneSolution
+}
 
 // step counts one step of work, and reports whether the run should take it.
 func (s *search) step() bool {

@@ -113,7 +113,7 @@ func TestBadArguments(t *testing.T) {
 	}{
 		{blankTango(4), "sat", "use native or ilp"},
 		{blankTango(5), solvers.Native, "even size"},
-		{wrapped{blankTango(4)}, solvers.Native, "not a *puzzle.Tango"},
+		{wrapped{blankTango(4)}, solvers.Native, "unsupported for Tango"},
 	} {
 		_, err := solvers.Solve(t.Context(), test.board, test.engine)
 		if err == nil || errors.Is(err, solvers.ErrNoSolution) || !strings.Contains(err.Error(), test.want) {
