@@ -44,7 +44,10 @@ func RunGo(o sandbox.Options) Tool {
 			if err != nil {
 				return Result{}, fmt.Errorf("running the program: %w", err)
 			}
-			answer, fault := CheckOutput(o.Board, ran.Stdout)
+			answer, fault := CheckOutputContext(ctx, o.Board, ran.Stdout)
+			if errors.Is(fault, ErrNotJudged) {
+				return Result{}, fault
+			}
 			if fault != nil && ran.Failure != nil {
 				answer, fault = nil, fmt.Errorf("%w: %s", ErrProgram, ran.Failure.Message)
 			}

@@ -1,52 +1,52 @@
 package sandbox
 
 import (
-	"encoding/json"
+	"context"
 	"fmt"
-	"maps"
-	"os"
 	"reflect"
+	"slices"
+	"strings"
 
+	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
-	"agentsolve/tools/sandbox/internal/library"
+	"agentsolve/solvers"
 	data "agentsolve/tools/sandbox/internal/puzzle"
 )
 
-// A view is what package "puzzle" holds for one game, besides Rows, Cols and Answer.
-type view struct {
-	// declarations describes the symbols to a model.
-	declarations string
-	empty        func() puzzle.Board
-	symbols      func(puzzle.Board) library.Symbols
-}
-
-func newView[T any, B interface {
-	*T
-	puzzle.Board
-}](declarations string, symbols func(B) library.Symbols) view {
-	return view{
-		declarations: declarations,
-		empty:        func() puzzle.Board { return B(new(T)) },
-		symbols:      func(b puzzle.Board) library.Symbols { return symbols(b.(B)) },
-	}
-}
-
-func viewOf(game puzzle.Game) view {
-	return map[puzzle.Game]view{
-		puzzle.GameQueens:  newView(queensDeclarations, queensSymbols),
-		puzzle.GameTango:   newView(tangoDeclarations, tangoSymbols),
-		puzzle.GameSudoku:  newView(sudokuDeclarations, sudokuSymbols),
-		puzzle.GameZip:     newView(zipDeclarations, zipSymbols),
-		puzzle.GamePatches: newView(patchesDeclarations, patchesSymbols),
-		puzzle.GameWend:    newView(wendDeclarations, wendSymbols),
-	}[game]
-}
-
 const (
-	sizeDeclaration   = "var Rows, Cols int // the board's size\n"
-	cellDeclaration   = "type Cell struct{ Row, Col int } // counted from 0\n"
-	pairDeclaration   = "type Pair struct{ A, B Cell } // two side-by-side cells\n"
-	answerDeclaration = "func Answer(answer [][]int) // prints the answer as one JSON line; call it last\n"
+	sizeDeclaration      = "var Rows, Cols int // the board's size\n"
+	cellDeclaration      = "type Cell struct{ Row, Col int } // counted from 0\n"
+	pairDeclaration      = "type Pair struct{ A, B Cell } // two side-by-side cells\n"
+	neighborsDeclaration = "func Neighbors(r, c int) []Cell // the side-by-side cells with no wall in between\n"
+	answerDeclaration    = "func Answer(answer [][]int) // prints the answer as one JSON line; call it last\n"
+
+	queensDeclarations = "var Grid [][]int // Grid[r][c] is the cell's region, from 1 to Rows\n"
+	tangoDeclarations  = cellDeclaration + pairDeclaration + `var Grid []string // Grid[r][c] is 'S' (a sun), 'M' (a moon) or '.' (empty)
+var Equal []Pair // pairs that must hold the same symbol
+var Opposite []Pair // pairs that must hold different symbols
+`
+	sudokuDeclarations = `var Grid [][]int // Grid[r][c] is the given digit, or 0 if the cell is empty
+var BoxRows, BoxCols int // the height and width of a box
+`
+	zipDeclarations = cellDeclaration + pairDeclaration + `var Grid [][]int // Grid[r][c] is the cell's number, or 0 if it has none
+var Walls []Pair // pairs with a wall between them
+` + neighborsDeclaration
+	patchesDeclarations = `type Clue struct {
+	Row, Col int // the clue's cell, counted from 0
+	Area int // the rectangle's number of cells, or 0 if any will do
+	Shape string // "square", "wide", "tall" or "any"
+}
+var Clues []Clue // Clues[i] is clue number i+1
+`
+	wendDeclarations = `var Grid []string // Grid[r][c] is a capital letter, or '#' if the cell is blocked
+var Lengths []int // the length of each word to find; lengths may repeat
+type Word struct {
+	Text string
+	Path []int // its cells in order, each as row*Cols+col
+	Rank int // lower is commoner
+}
+var Words []Word // every way to trace a dictionary word of one of the lengths
+`
 )
 
 // Reference returns the Go declarations of package "puzzle" for b's game, with
@@ -55,48 +55,100 @@ func Reference(b puzzle.Board) string {
 	if b == nil {
 		return answerDeclaration
 	}
-	return sizeDeclaration + viewOf(b.Game()).declarations + answerDeclaration
+	declarations, _ := contentsOf(b)
+	return sizeDeclaration + declarations + answerDeclaration
 }
 
-// puzzleSymbols returns the table of package "puzzle" for the job's board.
-func puzzleSymbols(job request) (func() library.Symbols, error) {
-	symbols := library.Symbols{"Answer": printAnswer}
-	if job.Board == nil {
-		return func() library.Symbols { return symbols }, nil
+// values are the variables of package "puzzle", by name.
+type values map[string]any
+
+// contentsOf returns what package "puzzle" declares for b, besides Rows, Cols and
+// Answer, and the variables' values. Wend's Words are costly, and left to [packBoard].
+func contentsOf(board puzzle.Board) (declarations string, v values) {
+	switch b := board.(type) {
+	case *puzzle.Queens:
+		numbered := *b // from 1, whatever labels the regions came with
+		puzzle.Normalize(&numbered)
+		return queensDeclarations, values{"Grid": numbered.Grid}
+	case *puzzle.Tango:
+		return tangoDeclarations, values{"Grid": b.Grid, "Equal": b.Equal, "Opposite": b.Opposite}
+	case *puzzle.Sudoku:
+		rows, cols := b.Box()
+		return sudokuDeclarations, values{"Grid": b.Grid, "BoxRows": rows, "BoxCols": cols}
+	case *puzzle.Zip:
+		return zipDeclarations, values{"Grid": b.Grid, data.Walls: b.Walls}
+	case *puzzle.Patches:
+		var clues []data.Clue
+		for _, clue := range b.Clues {
+			clues = append(clues, data.Clue{Row: clue.Cell.Row, Col: clue.Cell.Col, Area: clue.Area, Shape: string(clue.Shape)})
+		}
+		return patchesDeclarations, values{"Clues": clues}
+	case *puzzle.Wend:
+		return wendDeclarations, values{"Grid": b.Grid, "Lengths": b.Lengths}
+	case puzzle.DataProvider:
+		return declare(b.Variables())
 	}
-	// puzzle.Unmarshal would sort the clues, and the answer's numbers must be the caller's.
-	game := viewOf(job.Game)
-	board := game.empty()
-	if err := json.Unmarshal(job.Board, board); err != nil {
-		return nil, fmt.Errorf("the sandbox can't read the board: %w", err)
-	}
-	setExtraWords(board, job.ExtraWords)
-	return func() library.Symbols {
-		rows, cols := board.Size()
-		symbols["Rows"], symbols["Cols"] = &rows, &cols
-		maps.Copy(symbols, game.symbols(board))
-		return symbols
-	}, nil
+	return declare(exportedFields(board))
 }
 
-func printAnswer(answer [][]int) {
-	rows := make([][]int, len(answer))
-	for i, row := range answer {
-		rows[i] = append([]int{}, row...) // A nil row would print as null.
+// declare is contentsOf for a list of variables.
+func declare(variables []puzzle.Variable) (string, values) {
+	var lines, types strings.Builder
+	v := values{}
+	for _, variable := range variables {
+		name, _ := data.TypeName(reflect.TypeOf(variable.Value)) // packBoard reports a type that can't be passed
+		v[variable.Name] = variable.Value
+		fmt.Fprintf(&lines, "var %s %s", variable.Name, name)
+		if variable.Doc != "" {
+			lines.WriteString(" // " + plain.Line(variable.Doc))
+		}
+		lines.WriteString("\n")
+		if variable.Name == data.Walls && name == "[]Pair" {
+			lines.WriteString(neighborsDeclaration)
+		}
+		types.WriteString(name)
 	}
-	_ = json.NewEncoder(os.Stdout).Encode(rows) // It fails only if the parent has gone.
+	switch {
+	case strings.Contains(types.String(), "Pair"):
+		return cellDeclaration + pairDeclaration + lines.String(), v
+	case strings.Contains(types.String(), "Cell"):
+		return cellDeclaration + lines.String(), v
+	}
+	return lines.String(), v
 }
 
-// withPairs adds the types Cell and Pair.
-func withPairs(symbols library.Symbols) library.Symbols {
-	symbols["Cell"], symbols["Pair"] = reflect.TypeFor[data.Cell](), reflect.TypeFor[data.Pair]()
-	return symbols
+// exportedFields returns those of b's fields that can be passed, and its text
+// form, which holds whatever they leave out.
+func exportedFields(b puzzle.Board) []puzzle.Variable {
+	var variables []puzzle.Variable
+	if value := reflect.Indirect(reflect.ValueOf(b)); value.Kind() == reflect.Struct {
+		for field, v := range value.Fields() {
+			taken := slices.Contains([]string{"Rows", "Cols", "Text"}, field.Name) || data.Reserved(field.Name)
+			if _, err := data.TypeName(field.Type); err == nil && field.IsExported() && field.Tag.Get("json") != "-" && !taken {
+				variables = append(variables, puzzle.Variable{Name: field.Name, Value: v.Interface()})
+			}
+		}
+	}
+	return append(variables, puzzle.Variable{Name: "Text", Value: b.Text(), Doc: "the board in its text form"})
 }
 
-func pairs(list []puzzle.Pair) *[]data.Pair {
-	converted := make([]data.Pair, len(list))
-	for i, pair := range list {
-		converted[i] = data.Pair{A: data.Cell(pair[0]), B: data.Cell(pair[1])}
+// packBoard returns the variables of package "puzzle" in the form that a child reads.
+func packBoard(ctx context.Context, b puzzle.Board) ([]data.Packed, error) {
+	if err := b.Validate(); err != nil {
+		return nil, err
 	}
-	return &converted
+	_, v := contentsOf(b)
+	v["Rows"], v["Cols"] = b.Size()
+	if wend, ok := b.(*puzzle.Wend); ok {
+		candidates, err := solvers.Candidates(ctx, wend)
+		if err != nil {
+			return nil, err
+		}
+		words := make([]data.Word, len(candidates))
+		for i, candidate := range candidates {
+			words[i] = data.Word{Text: candidate.Word, Path: candidate.Path, Rank: candidate.Rank}
+		}
+		v["Words"] = words
+	}
+	return data.Pack(v)
 }

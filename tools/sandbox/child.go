@@ -19,6 +19,7 @@ import (
 	"agentsolve/tools/sandbox/internal/library"
 	"agentsolve/tools/sandbox/internal/lower"
 	"agentsolve/tools/sandbox/internal/machine"
+	data "agentsolve/tools/sandbox/internal/puzzle"
 )
 
 // Main must be the first call in main, and in TestMain, of any executable that
@@ -128,9 +129,21 @@ func (c *child) imports(job request, m *machine.Machine) (check.Options, error) 
 	if job.Board == nil {
 		missing["puzzle"] = "no board was given, so package puzzle has only Answer"
 	}
-	symbols, err := puzzleSymbols(job)
-	lib.Add("puzzle", symbols)
-	return check.Options{Library: lib, Missing: missing}, err
+	symbols, err := data.Unpack(job.Board)
+	if err != nil {
+		return check.Options{}, fmt.Errorf("the sandbox can't read the board: %w", err)
+	}
+	symbols["Answer"] = printAnswer
+	lib.Add("puzzle", func() library.Symbols { return symbols })
+	return check.Options{Library: lib, Missing: missing}, nil
+}
+
+func printAnswer(answer [][]int) {
+	rows := make([][]int, len(answer))
+	for i, row := range answer {
+		rows[i] = append([]int{}, row...) // A nil row would print as null.
+	}
+	_ = json.NewEncoder(os.Stdout).Encode(rows) // It fails only if the parent has gone.
 }
 
 func lpSymbols() library.Symbols {

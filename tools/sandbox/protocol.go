@@ -1,11 +1,10 @@
 package sandbox
 
 import (
-	"encoding/json"
 	"time"
 
-	"agentsolve/puzzle"
 	"agentsolve/tools/sandbox/internal/confine"
+	data "agentsolve/tools/sandbox/internal/puzzle"
 )
 
 // childArgument, as the only argument, makes this executable a sandbox child.
@@ -14,12 +13,10 @@ const childArgument = "__sandbox-child"
 // A request is the JSON that a child reads from its standard input. That then
 // stays open: when it closes, the parent has gone.
 type request struct {
-	Source     []byte // bytes, since JSON would mend invalid UTF-8
-	Game       puzzle.Game
-	Board      json.RawMessage `json:",omitempty"`
-	ExtraWords []string
-	Timeout    time.Duration
-	NoLP       bool
+	Source  []byte        // bytes, since JSON would mend invalid UTF-8
+	Board   []data.Packed `json:",omitempty"` // the variables of package "puzzle"
+	Timeout time.Duration
+	NoLP    bool
 }
 
 // An event is a line of JSON on a child's standard error. Any other line there is

@@ -3,7 +3,6 @@ package sandbox
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -51,11 +50,10 @@ func Run(ctx context.Context, source string, o Options) (Result, error) {
 	}
 	job := request{Source: []byte(source), Timeout: cmp.Or(o.Timeout, defaultTimeout), NoLP: o.NoLP}
 	if o.Board != nil {
-		board, err := json.Marshal(o.Board)
-		if err := cmp.Or(o.Board.Validate(), err); err != nil {
+		var err error
+		if job.Board, err = packBoard(ctx, o.Board); err != nil {
 			return Result{}, fmt.Errorf("passing the board to the sandbox: %w", err)
 		}
-		job.Game, job.Board, job.ExtraWords = o.Board.Game(), board, extraWords(o.Board)
 	}
 	ended, err := runChild(ctx, job)
 	return ended.Result, err
