@@ -56,6 +56,9 @@ func (l *loop) run(ctx context.Context, t task, o Options) error {
 	if o.Prompt.Tools() == prompts.NoTools {
 		t.tools = nil
 	}
+	if err := t.addTools(o.Tools); err != nil {
+		return err
+	}
 	l.recorder, l.options, l.task = recorder{began: time.Now(), onEvent: o.OnEvent}, o, t
 	l.made = map[moveKey]bool{}
 	l.talk = conversation{protocol: o.Protocol, tools: t.tools, prompt: prompt}

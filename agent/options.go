@@ -10,6 +10,7 @@ import (
 
 	"agentsolve/prompts"
 	"agentsolve/solvers"
+	"agentsolve/tools"
 )
 
 // The budgets that a zero in [Options] stands for.
@@ -48,6 +49,12 @@ type Options struct {
 	Timeout    time.Duration // for the whole run, but not its fallback
 	RunTimeout time.Duration // for one program
 
+	// Tools are offered to the model beside the game's own, under every prompt, and
+	// their calls show in the transcript and the counts like any other. A result
+	// of theirs that claims to have Solved the puzzle counts only if its Answer
+	// passes the board's check.
+	Tools []tools.Tool
+
 	// Fallback solves a grid game when the model does not. "" means none.
 	Fallback solvers.Engine
 	// OnEvent is told of each event as it happens, on the caller's goroutine.
@@ -61,6 +68,11 @@ func (o *Options) complete() (err error) {
 	}
 	if o.MaxSteps < 0 || o.Timeout < 0 || o.RunTimeout < 0 {
 		return errors.New("the agent's budgets can't be negative")
+	}
+	for _, tool := range o.Tools {
+		if tool.Name == "" || tool.Argument == "" || tool.Call == nil {
+			return fmt.Errorf("the tool %q needs a Name, an Argument and a Call", tool.Name)
+		}
 	}
 	o.MaxSteps = cmp.Or(o.MaxSteps, DefaultMaxSteps)
 	o.Timeout = cmp.Or(o.Timeout, DefaultTimeout)

@@ -1,11 +1,13 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"time"
 
+	"agentsolve/internal/setting"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
@@ -34,6 +36,8 @@ type Result struct {
 	SolvedBy string
 	// Unique reports whether the board is known to have no other solution.
 	Unique bool
+	// Uniqueness also tells several solutions from a count that is not known.
+	Uniqueness solvers.Uniqueness
 	// FallbackReason says why the fallback was used, if it was.
 	FallbackReason string
 	// Rejected is a failed run's last answer that broke a rule, if there was
@@ -42,10 +46,11 @@ type Result struct {
 	Violation *puzzle.Violation
 }
 
-// Solve lets the model solve b, and uses o.Fallback if it does not.
+// Solve lets the model solve b, and uses o.Fallback if it does not and that engine
+// supports the game.
 //
-// The native solver looks at the board first, unseen by the model, to count its
-// solutions. A board with none costs no model call, and its error wraps
+// The native solver, if b's game has one, looks at the board first, unseen by the
+// model, to count its solutions. A board with none costs no model call, and its error wraps
 // solvers.ErrNoSolution. If ctx ends, there is no fallback and the error is
 // ctx's. If the model fails with no fallback, the error wraps [ErrFailed].
 // The result's Run is filled in as far as the run got, even with an error.
@@ -54,43 +59,54 @@ func Solve(ctx context.Context, b puzzle.Board, o Options) (Result, error) {
 		return Result{}, err
 	}
 	native, err := solveWithin(ctx, quickLook, b, solvers.Native)
+	if errors.Is(err, errors.ErrUnsupported) {
+		if err = b.Contradiction(); err != nil {
+			err = fmt.Errorf("%w: %w", solvers.ErrNoSolution, err)
+		}
+	}
 	if err != nil && (ctx.Err() != nil || !errors.Is(err, context.DeadlineExceeded)) {
 		return Result{}, err
 	}
+	counted := native.Answer != nil && (native.Uniqueness != solvers.NotKnown || puzzle.AllowsSeveral(b))
 	var l loop
 	if err := l.run(ctx, gridTask(b, native.Answer, o), o); err != nil {
 		return Result{Run: l.Run}, err
 	}
 	solverTime := max(o.Timeout, leastSolverTime)
 	if l.Outcome == Passed {
-		if native.Answer == nil {
+		if !counted {
 			// The answer stands even if the count fails; it is then not known to be unique.
 			native, _ = solveWithin(ctx, solverTime, b, solvers.Native)
 		}
-		return Result{Run: l.Run, Answer: l.attempt.Answer, SolvedBy: SolvedByAgent, Unique: native.Unique}, nil
+		uniqueness := cmp.Or(native.Uniqueness, solvers.NotKnown)
+		return Result{Run: l.Run, Answer: l.attempt.Answer, SolvedBy: SolvedByAgent, Unique: uniqueness == solvers.OneSolution, Uniqueness: uniqueness}, nil
 	}
 
 	result := Result{Run: l.Run, Rejected: l.rejected.Answer}
 	result.Violation, _ = errors.AsType[*puzzle.Violation](l.rejected.Fault)
-	if o.Fallback == "" {
+	if o.Fallback == "" || !solvers.Supports(b, o.Fallback) {
 		return result, l.failure()
 	}
 	l.emit(Event{Kind: EventFallback, Tool: string(o.Fallback), Text: l.Reason})
 	result.Run, result.FallbackReason = l.Run, l.Reason
 	solution := native
-	if o.Fallback != solvers.Native || native.Answer == nil {
+	if o.Fallback != solvers.Native || !counted {
 		if solution, err = solveWithin(ctx, solverTime, b, o.Fallback); err != nil {
 			return result, fmt.Errorf("the agent failed (%s), and so did the %s solver: %w", l.Reason, o.Fallback, err)
 		}
 	}
-	result.Answer, result.SolvedBy, result.Unique = solution.Answer, string(o.Fallback), solution.Unique
+	result.Answer, result.SolvedBy, result.Unique, result.Uniqueness = solution.Answer, string(o.Fallback), solution.Unique, solution.Uniqueness
 	return result, nil
 }
 
 func solveWithin(ctx context.Context, limit time.Duration, b puzzle.Board, engine solvers.Engine) (solvers.Solution, error) {
-	ctx, cancel := context.WithTimeout(ctx, limit)
+	timed, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	return solvers.Solve(ctx, b, engine)
+	solution, err := solvers.Solve(timed, b, engine)
+	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+		err = setting.Mends(setting.Timeout, fmt.Errorf("it did not finish in %v: %w", limit, err))
+	}
+	return solution, err
 }
 
 // gridTask sets b as a task. Best is the native solver's answer, if it is known.

@@ -106,7 +106,7 @@ func newCase(p puzzle.Puzzle) (c results.Case, err error) {
 		rows, cols := b.Size()
 		c.Size = fmt.Sprintf("%dx%d", rows, cols)
 	}
-	c.Puzzle, err = json.Marshal(p)
+	c.Puzzle, err = puzzle.Marshal(p)
 	return c, err
 }
 

@@ -14,8 +14,8 @@ import (
 	"agentsolve/solvers"
 )
 
-// admitTime bounds the search for a case's solution. A board that takes longer
-// is let in unproved.
+// admitTime bounds the search for a case's solution. A board that takes longer,
+// or has no native solver, is let in unproved.
 const admitTime = 10 * time.Second
 
 // gridJudge judges a grid game by its rules alone.
@@ -25,7 +25,7 @@ type gridJudge struct{}
 func (gridJudge) admit(ctx context.Context, record puzzle.Record) (json.RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, admitTime)
 	defer cancel()
-	if _, err := solvers.Solve(ctx, record.Puzzle.(puzzle.Board), solvers.Native); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := solvers.Solve(ctx, record.Puzzle.(puzzle.Board), solvers.Native); !errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, errors.ErrUnsupported) {
 		return nil, err
 	}
 	return nil, nil

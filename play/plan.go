@@ -6,6 +6,7 @@ import (
 	"image"
 	"strings"
 
+	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )
@@ -78,7 +79,8 @@ type Plan []Gesture
 // NewPlan returns the gestures that take a grid game from how it stands in a
 // reading to the answer, and none if it is there already. It keeps the marks that
 // are right, undoes those that are wrong and leaves locked cells alone. An answer
-// that breaks the rules is an error.
+// that breaks the rules is an error, and for a game with no gestures the error
+// matches errors.ErrUnsupported.
 //
 // A reading with only its Puzzle set stands for a blank board.
 func NewPlan(reading *vision.Reading, answer [][]int) (Plan, error) {
@@ -89,8 +91,21 @@ func NewPlan(reading *vision.Reading, answer [][]int) (Plan, error) {
 	if err := board.Check(answer); err != nil {
 		return nil, fmt.Errorf("the answer does not fit this board: %w", err)
 	}
+	if mover, ok := board.(Mover); ok {
+		return mover.Moves(reading, answer)
+	}
+	moves := rulesOf(board.Game()).moves
+	if moves == nil {
+		return nil, plain.Unsupported("entering an answer is unsupported for %s", board.Game().Title())
+	}
 	rows, cols := board.Size()
-	return rulesOf(board.Game()).moves(position{reading, rows, cols, answer}), nil
+	return moves(position{reading, rows, cols, answer}), nil
+}
+
+// A Mover is a board that brings its own gestures.
+type Mover interface {
+	// Moves is [NewPlan] for an answer that has been checked.
+	Moves(reading *vision.Reading, answer [][]int) (Plan, error)
 }
 
 // Opening returns the gestures with which a clue game would start. What follows

@@ -173,7 +173,10 @@ func (s *session) meets(ctx context.Context, met goal) (bool, error) {
 	return false, fmt.Errorf("%w (%s)", errLostSight, refusal.Reason)
 }
 
-func isValidBoard(p puzzle.Puzzle) bool { return p.Game().IsGrid() && p.Validate() == nil }
+func isValidBoard(p puzzle.Puzzle) bool {
+	_, isBoard := p.(puzzle.Board)
+	return isBoard && p.Validate() == nil
+}
 
 // inPlace compares the top corners only, since Pinpoint grows as it is played.
 func (s *session) inPlace(r *vision.Reading) bool {
