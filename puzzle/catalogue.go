@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
 // A Definition is a game as a value.
@@ -71,11 +72,11 @@ func (d Definition) Validate() error {
 	const longest = 40
 	switch {
 	case len(d.Game) > longest || d.Game == "" || d.Game[0] < 'a' || strings.Trim(string(d.Game), "abcdefghijklmnopqrstuvwxyz0123456789-_") != "":
-		return fmt.Errorf(`%s can't name a game; start with a letter, and use up to %d lower-case letters, digits, "-" and "_"`, quote(string(d.Game)), longest)
+		return fmt.Errorf(`%s can't name a game; start with a letter, and use up to %d lower-case letters, digits, "-" and "_"`, text.Quote(string(d.Game)), longest)
 	case d.New == nil:
 		return errors.New("the game " + string(d.Game) + " has no New function")
 	case d.New().Game() != d.Game:
-		return fmt.Errorf("the game %s makes puzzles of the game %s", d.Game, quote(string(d.New().Game())))
+		return fmt.Errorf("the game %s makes puzzles of the game %s", d.Game, text.Quote(string(d.New().Game())))
 	}
 	return nil
 }
@@ -106,7 +107,7 @@ func Lookup(name string, more ...Definition) (Definition, error) {
 	for _, d := range append(Catalogue(), more...) {
 		names = append(names, string(d.Game))
 	}
-	return Definition{}, fmt.Errorf("unknown game %s; %s", quote(name), plain.Suggest(name, names))
+	return Definition{}, fmt.Errorf("unknown game %s; %s", text.Quote(name), plain.Suggest(name, names))
 }
 
 func lookup(game Game, more []Definition) (Definition, bool) {

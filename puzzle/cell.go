@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+
+	"agentsolve/puzzle/internal/text"
 )
 
 // A Cell is a place on a board. Its JSON and text form is [row,col].
@@ -20,7 +22,7 @@ func (c Cell) MarshalJSON() ([]byte, error) { return []byte(c.String()), nil }
 func (c *Cell) UnmarshalJSON(data []byte) error {
 	var both []*int
 	if json.Unmarshal(data, &both) != nil || len(both) != 2 || both[0] == nil || both[1] == nil {
-		return fmt.Errorf("%s is not a cell; write [row, col]", quote(string(data)))
+		return fmt.Errorf("%s is not a cell; write [row, col]", text.Quote(string(data)))
 	}
 	*c = Cell{*both[0], *both[1]}
 	return nil
@@ -57,7 +59,7 @@ func NewPair(a, b Cell) Pair {
 func (p *Pair) UnmarshalJSON(data []byte) error {
 	var cells []Cell
 	if json.Unmarshal(data, &cells) != nil || len(cells) != len(p) {
-		return fmt.Errorf("%s is not a pair of cells; write [[row, col], [row, col]]", quote(string(data)))
+		return fmt.Errorf("%s is not a pair of cells; write [[row, col], [row, col]]", text.Quote(string(data)))
 	}
 	*p = Pair(cells)
 	return nil

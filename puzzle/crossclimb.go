@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
 // The lengths of word that Crossclimb accepts; published ladders have 4 to 6.
@@ -71,7 +72,7 @@ func (c *Crossclimb) Check(answer Climb) error {
 	for i, word := range answer.Ladder {
 		switch {
 		case len(word) != c.Length || strings.Trim(word, alphabet) != "":
-			return violation("length", nil, "%s is not a word of %d capital letters", quote(word), c.Length)
+			return violation("length", nil, "%s is not a word of %d capital letters", text.Quote(word), c.Length)
 		case slices.Contains(answer.Ladder[:i], word):
 			return violation("repeat", nil, "%s is in the ladder twice", word)
 		case i > 0 && differences(answer.Ladder[i-1], word) != 1:
@@ -97,24 +98,24 @@ func (c *Crossclimb) normalize() {
 	c.EndsClue = plain.Line(c.EndsClue)
 }
 
-func (*Crossclimb) fromLines(lines []textLine) (Puzzle, error) {
-	found, lines, err := takeFields(lines, []string{"length", "ends"})
+func (*Crossclimb) fromLines(lines []text.Line) (Puzzle, error) {
+	found, lines, err := text.TakeFields(lines, []string{"length", "ends"})
 	if err != nil {
 		return nil, err
 	}
 	c := &Crossclimb{}
-	if c.Clues, err = readClueList(GameCrossclimb, lines); err != nil {
+	if c.Clues, err = readClues(GameCrossclimb, lines); err != nil {
 		return nil, err
 	}
 	if len(c.Clues) < clueCount && len(lines) > 0 {
-		if number, _ := cutNumber(lines[len(lines)-1].text); number != 0 {
+		if number, _ := text.CutNumber(lines[len(lines)-1].Text); number != 0 {
 			c.Clues = append(c.Clues, make([]string, clueCount-len(c.Clues))...)
 		}
 	}
 	for _, line := range found["ends"] {
-		c.EndsClue += " " + line.text
+		c.EndsClue += " " + line.Text
 	}
-	lengths, err := found.numbers("length")
+	lengths, err := found.Numbers("length")
 	if len(lengths) == 1 {
 		c.Length = lengths[0]
 	}

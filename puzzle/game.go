@@ -1,10 +1,7 @@
 package puzzle
 
 import (
-	"fmt"
 	"strings"
-
-	"agentsolve/internal/plain"
 )
 
 // A Game is a game's name in commands and JSON.
@@ -49,10 +46,4 @@ func (g Game) Title() string {
 func (g Game) IsGrid() bool {
 	d, ok := lookup(g, nil)
 	return ok && d.isGrid()
-}
-
-// quote shows a piece of the user's input in a message.
-func quote(s string) string {
-	const enoughToRecognise = 30
-	return fmt.Sprintf("%q", plain.Clip(s, enoughToRecognise))
 }

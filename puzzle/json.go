@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
 // formatVersion is the newest version of the JSON forms. A puzzle that doesn't
@@ -133,31 +134,27 @@ func (o jsonObject) checkKeys(known []string) error {
 			continue
 		}
 		if near := plain.Nearest(key, known); near != "" && o[near] == nil {
-			return unknownFieldError(key, near)
+			return text.UnknownField(key, near)
 		}
 	}
 	return nil
 }
 
-func unknownFieldError(key, meant string) error {
-	return fmt.Errorf("unknown field %s; did you mean %q?", quote(key), meant)
-}
-
 // checkLostPairs refuses walls or signs that would go unread: under another
 // name, or in the wrapper beside the puzzle.
 func checkLostPairs(p Puzzle, object, wrapper jsonObject) error {
-	form, ok := p.(withPairs)
-	if !ok {
+	form, ok := p.(gridForm)
+	if !ok || !form.textForm().ListsPairs {
 		return nil
 	}
 	holdsPairs := func(value json.RawMessage) bool {
 		var pairs []Pair
 		return json.Unmarshal(value, &pairs) == nil && len(pairs) > 0
 	}
-	names := form.fieldNames()
+	names := form.textForm().Fields
 	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if !slices.Contains(names, strings.ToLower(key)) && (holdsPairs(object[key]) || (namesPairs(key) && isFilledList(object[key]))) {
-			return fmt.Errorf("the unknown field %s holds pairs of cells; %s", quote(key), plain.Suggest(key, names))
+		if !slices.Contains(names, strings.ToLower(key)) && (holdsPairs(object[key]) || (text.NamesPairs(key) && isFilledList(object[key]))) {
+			return fmt.Errorf("the unknown field %s holds pairs of cells; %s", text.Quote(key), plain.Suggest(key, names))
 		}
 	}
 	for _, name := range names {
@@ -205,7 +202,7 @@ func hasLooseCells(grid json.RawMessage) bool {
 // whose cells are strings or nulls.
 func decodeLooseGrid(form gridForm, grid json.RawMessage) (Puzzle, error) {
 	if whole := ""; json.Unmarshal(grid, &whole) == nil && whole != "" {
-		lines, err := splitLines([]byte(whole))
+		lines, err := text.Lines([]byte(whole))
 		if err != nil {
 			return nil, err
 		}
@@ -217,12 +214,12 @@ func decodeLooseGrid(form gridForm, grid json.RawMessage) (Puzzle, error) {
 	}
 	cells := make([][]string, len(rows))
 	for r, row := range rows {
-		var text string
+		var line string
 		var values []any
 		switch {
-		case json.Unmarshal(row, &text) == nil:
-			if cells[r] = splitWords(text); len(cells[r]) < 2 {
-				cells[r] = splitCharacters(text)
+		case json.Unmarshal(row, &line) == nil:
+			if cells[r] = text.SplitWords(line); len(cells[r]) < 2 {
+				cells[r] = text.SplitCharacters(line)
 			}
 		case json.Unmarshal(row, &values) == nil:
 			for c, value := range values {
@@ -230,7 +227,7 @@ func decodeLooseGrid(form gridForm, grid json.RawMessage) (Puzzle, error) {
 				case []any, map[string]any:
 					return nil, fmt.Errorf("the cell at %v must be a number or a string", Cell{r, c})
 				}
-				cells[r] = append(cells[r], cleanCell(strings.TrimSuffix(fmt.Sprint(value), "<nil>")))
+				cells[r] = append(cells[r], text.CleanCell(strings.TrimSuffix(fmt.Sprint(value), "<nil>")))
 			}
 		default:
 			return nil, fmt.Errorf("row %d must be a string or an array", r)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
 const maxPatchesSize = 12
@@ -37,14 +38,14 @@ type Clue struct {
 func (c *Clue) UnmarshalJSON(data []byte) error {
 	var object jsonObject
 	if json.Unmarshal(data, &object) != nil || object["cell"] == nil {
-		return fmt.Errorf(`the clue %s has no cell; write {"cell": [row, col], "area": 6, "shape": "wide"}`, quote(string(data)))
+		return fmt.Errorf(`the clue %s has no cell; write {"cell": [row, col], "area": 6, "shape": "wide"}`, text.Quote(string(data)))
 	}
 	if err := object.checkKeys([]string{"cell", "area", "shape"}); err != nil {
 		return err
 	}
 	for _, other := range [...]struct{ key, known string }{{"size", "area"}, {"number", "area"}, {"value", "area"}, {"type", "shape"}} {
 		if object[other.key] != nil && object[other.known] == nil {
-			return unknownFieldError(other.key, other.known)
+			return text.UnknownField(other.key, other.known)
 		}
 	}
 	type fieldsOnly Clue
@@ -125,7 +126,7 @@ func (p *Patches) Validate() error {
 		case clue.Area < 0 || clue.Area > p.Rows*p.Cols:
 			return fmt.Errorf("the clue at %v has area %d; write 1 to %d", clue.Cell, clue.Area, p.Rows*p.Cols)
 		case !slices.Contains(shapeNames, shape):
-			return fmt.Errorf("the clue at %v has the shape %s; %s", clue.Cell, quote(shape), plain.Suggest(shape, shapeNames))
+			return fmt.Errorf("the clue at %v has the shape %s; %s", clue.Cell, text.Quote(shape), plain.Suggest(shape, shapeNames))
 		}
 		taken[clue.Cell.Row][clue.Cell.Col] = true
 	}
@@ -224,10 +225,12 @@ func (p *Patches) normalize() {
 	slices.SortStableFunc(p.Clues, func(a, b Clue) int { return a.Cell.Compare(b.Cell) })
 }
 
+func (*Patches) textForm() text.Form { return text.Form{} }
+
 func (*Patches) fromCells(cells [][]string) (Puzzle, error) {
 	// Among dots, a star more likely means any patch than an empty cell.
 	dotted := slices.Contains(slices.Concat(cells...), ".")
-	clues, err := readCells(cells, func(cell string) (Clue, bool) {
+	clues, err := text.ReadCells(cells, func(cell string) (Clue, bool) {
 		clue, ok := readPatchesCell(cell)
 		return clue, ok && (cell != "*" || !dotted)
 	}, "write an area, a shape (s, w, t or a), both as in 6w, or . for no clue")
@@ -245,7 +248,7 @@ func (*Patches) fromCells(cells [][]string) (Puzzle, error) {
 
 // readPatchesCell is the reverse of Clue.token. An empty cell has no shape.
 func readPatchesCell(cell string) (Clue, bool) {
-	if isEmptyCell(cell) {
+	if text.IsEmptyCell(cell) {
 		return Clue{}, true
 	}
 	shape := strings.Trim(cell, "0123456789")

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
 const (
@@ -50,7 +51,7 @@ func (p *Pinpoint) normalize() { normalizeClues(p.Clues) }
 func validateClues(clues ...string) error {
 	for _, clue := range clues {
 		if utf8.RuneCountInString(clue) > maxClueLength {
-			return fmt.Errorf("the clue %s is longer than the limit of %d characters", quote(clue), maxClueLength)
+			return fmt.Errorf("the clue %s is longer than the limit of %d characters", text.Quote(clue), maxClueLength)
 		}
 	}
 	return nil
@@ -71,14 +72,14 @@ func cluesText(clues []string) string {
 	return b.String()
 }
 
-func (*Pinpoint) fromLines(lines []textLine) (Puzzle, error) {
+func (*Pinpoint) fromLines(lines []text.Line) (Puzzle, error) {
 	var all []byte
 	for _, line := range lines {
-		all = append(all, line.text...)
+		all = append(all, line.Text...)
 	}
 	if listed := new(Pinpoint); json.Unmarshal(all, &listed.Clues) == nil {
 		return listed, nil
 	}
-	clues, err := readClueList(GamePinpoint, lines)
+	clues, err := readClues(GamePinpoint, lines)
 	return &Pinpoint{Clues: clues}, err
 }

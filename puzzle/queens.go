@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
 const maxQueensSize = 20
@@ -115,9 +116,9 @@ func article(n int) string {
 	return "a"
 }
 
-func (*Queens) hasOpenLabels() {}
+func (*Queens) textForm() text.Form { return text.Form{AnyLabels: true} }
 
 func (*Queens) fromCells(cells [][]string) (Puzzle, error) {
-	labels, err := readCells(cells, func(cell string) (string, bool) { return cell, cell != "" }, "give every cell a region")
+	labels, err := text.ReadCells(cells, func(cell string) (string, bool) { return cell, cell != "" }, "give every cell a region")
 	return &Queens{Grid: numberByAppearance(labels)}, err
 }

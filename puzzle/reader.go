@@ -7,13 +7,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
+
+	"agentsolve/puzzle/internal/text"
 )
-
-// maxRecordBytes bounds one puzzle's text or JSON. The largest board takes a few
-// kilobytes; JSON Lines may hold any number of puzzles.
-const maxRecordBytes = 1 << 20
-
-var errTooLarge = errors.New("the input is over the limit of 1 MiB for one puzzle")
 
 // A Record is a puzzle with what its JSON wrapper held.
 type Record struct {
@@ -32,7 +28,7 @@ type Reader struct {
 
 	game    Game
 	source  io.Reader
-	lines   *lineSource
+	lines   *text.Source
 	pending []json.RawMessage // the rest of a JSON array of puzzles
 	done    bool
 	// oneALine is set once the input has shown itself to be JSON Lines.
@@ -54,7 +50,7 @@ func (r *Reader) Next() (Record, error) {
 	case r.done:
 		return Record{}, io.EOF
 	case r.lines == nil:
-		r.lines = newLineSource(r.source)
+		r.lines = text.NewSource(r.source)
 		return r.first()
 	}
 	return r.nextJSON()
@@ -62,34 +58,34 @@ func (r *Reader) Next() (Record, error) {
 
 // first reads until the kind of input is known, and then its first puzzle.
 func (r *Reader) first() (Record, error) {
-	var text bytes.Buffer
+	var typed bytes.Buffer
 	for {
-		line, err := r.lines.next()
+		line, err := r.lines.Next()
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		if text.Len()+len(line) > maxRecordBytes {
-			err = errTooLarge
+		if typed.Len()+len(line) > text.MaxRecordBytes {
+			err = text.ErrTooLarge
 		}
 		if err != nil {
 			// The JSON lines that follow one that is too long are still good.
-			r.done = text.Len() > 0 || !opensObject(line)
+			r.done = typed.Len() > 0 || !opensObject(line)
 			return Record{}, err
 		}
-		if opensObject(line) && !opensArrayOfObjects(text.Bytes()) {
-			return r.startJSON(text.Bytes(), bytes.Clone(line))
+		if opensObject(line) && !opensArrayOfObjects(typed.Bytes()) {
+			return r.startJSON(typed.Bytes(), bytes.Clone(line))
 		}
-		text.Write(line)
-		text.WriteByte('\n')
+		typed.Write(line)
+		typed.WriteByte('\n')
 	}
 	r.done = true
-	if all := bytes.TrimSpace(text.Bytes()); len(all) > 1 && opensArrayOfObjects(all) {
+	if all := bytes.TrimSpace(typed.Bytes()); len(all) > 1 && opensArrayOfObjects(all) {
 		if err := json.Unmarshal(all, &r.pending); err != nil {
 			return Record{}, explainJSON(err)
 		}
 		return r.Next()
 	}
-	p, err := r.parseText(text.Bytes())
+	p, err := r.parseText(typed.Bytes())
 	return Record{Puzzle: p}, err
 }
 
@@ -98,16 +94,16 @@ func (r *Reader) first() (Record, error) {
 func (r *Reader) startJSON(before, line []byte) (Record, error) {
 	before = bytes.TrimSuffix(before, []byte("\n"))
 	start := bytes.TrimSpace(before)
-	r.oneALine = len(start) > 0 && isWholeRecord(line) && (start[0] == '{' || opensObject(r.lines.peek()))
-	r.lines.unread(line)
+	r.oneALine = len(start) > 0 && isWholeRecord(line) && (start[0] == '{' || opensObject(r.lines.Peek()))
+	r.lines.Unread(line)
 	if r.oneALine {
-		r.lines.unread(bytes.Split(before, []byte("\n"))...)
+		r.lines.Unread(bytes.Split(before, []byte("\n"))...)
 	}
 	return r.nextJSON()
 }
 
-func opensArrayOfObjects(text []byte) bool {
-	rest, ok := bytes.CutPrefix(bytes.TrimSpace(text), []byte("["))
+func opensArrayOfObjects(typed []byte) bool {
+	rest, ok := bytes.CutPrefix(bytes.TrimSpace(typed), []byte("["))
 	return ok && (len(rest) == 0 || opensObject(rest))
 }
 
@@ -136,13 +132,13 @@ func (r *Reader) nextJSON() (Record, error) {
 
 // gatherObject returns the lines of one JSON value, and the first one's number.
 func (r *Reader) gatherObject() (data []byte, start int, err error) {
-	line, err := r.lines.next()
-	for err == nil && isFiller(line) {
-		line, err = r.lines.next()
+	line, err := r.lines.Next()
+	for err == nil && text.IsBlank(line) {
+		line, err = r.lines.Next()
 	}
-	start = r.lines.number
+	start = r.lines.Number()
 	if err != nil {
-		r.done = !errors.Is(err, errTooLarge)
+		r.done = !errors.Is(err, text.ErrTooLarge)
 		return nil, start, err
 	}
 	if nesting(line) <= 0 || (r.oneALine && !promisesMore(line)) {
@@ -158,16 +154,16 @@ func (r *Reader) gatherObject() (data []byte, start int, err error) {
 // whole record begins, so that it costs no other.
 func (r *Reader) gatherRest(data []byte) ([]byte, error) {
 	for depth := nesting(data); depth > 0; {
-		line, err := r.lines.next()
+		line, err := r.lines.Next()
 		switch {
 		case errors.Is(err, io.EOF):
 			return data, nil
 		case err != nil:
 			return nil, err
-		case len(data)+len(line) > maxRecordBytes:
-			return nil, errTooLarge
+		case len(data)+len(line) > text.MaxRecordBytes:
+			return nil, text.ErrTooLarge
 		case isWholeRecord(line) && (r.oneALine || !bytes.HasSuffix(bytes.TrimSpace(data), []byte(`"puzzle":`))):
-			r.lines.unread(line)
+			r.lines.Unread(line)
 			return data, nil
 		}
 		data = append(append(data, '\n'), line...)
@@ -180,12 +176,6 @@ func (r *Reader) gatherRest(data []byte) ([]byte, error) {
 func promisesMore(line []byte) bool {
 	line = bytes.TrimSpace(line)
 	return len(bytes.TrimRight(line, "{[,")) < len(line)
-}
-
-// isFiller reports a blank line or a code fence.
-func isFiller(line []byte) bool {
-	line = bytes.TrimSpace(line)
-	return len(line) == 0 || bytes.HasPrefix(line, []byte("```"))
 }
 
 func isWholeRecord(line []byte) bool {

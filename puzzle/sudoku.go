@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"agentsolve/puzzle/internal/text"
 )
 
 const maxSudokuSize = 9
@@ -96,7 +98,7 @@ func (s *Sudoku) checkRepeats(grid [][]int) error {
 	return nil
 }
 
-func (*Sudoku) hasOpenLabels() {}
+func (*Sudoku) textForm() text.Form { return text.Form{AnyLabels: true} }
 
 func (*Sudoku) fromCells(cells [][]string) (Puzzle, error) {
 	if len(cells) > 1 && slices.Contains([]int{4 * 4, 6 * 6, 9 * 9}, len(cells[0])) && len(cells) != len(cells[0]) {
@@ -108,8 +110,8 @@ func (*Sudoku) fromCells(cells [][]string) (Puzzle, error) {
 		var symbols []string
 		// Beside other marks for an empty cell, an x is one more symbol.
 		isEmpty := func(cell string) bool { _, empty := readSudokuCell(cell); return empty }
-		if slices.ContainsFunc(slices.Concat(cells...), isEmptyCell) {
-			isEmpty = isEmptyCell
+		if slices.ContainsFunc(slices.Concat(cells...), text.IsEmptyCell) {
+			isEmpty = text.IsEmptyCell
 		}
 		read = func(cell string) (int, bool) {
 			if !isEmpty(cell) && !slices.Contains(symbols, cell) {
@@ -118,7 +120,7 @@ func (*Sudoku) fromCells(cells [][]string) (Puzzle, error) {
 			return slices.Index(symbols, cell) + 1, true
 		}
 	}
-	grid, err := readCells(cells, read, "write a digit, or . for an empty cell")
+	grid, err := text.ReadCells(cells, read, "write a digit, or . for an empty cell")
 	return &Sudoku{Grid: grid}, err
 }
 
@@ -130,5 +132,5 @@ func readSudokuCell(cell string) (int, bool) {
 			return i + 1, true
 		}
 	}
-	return 0, isEmptyCell(cell) || cell == "x" || cell == "?" || cell == "zero"
+	return 0, text.IsEmptyCell(cell) || cell == "x" || cell == "?" || cell == "zero"
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
 const maxTangoSize = 12
@@ -143,7 +144,7 @@ func (t *Tango) normalize() {
 }
 
 func (*Tango) fromCells(cells [][]string) (Puzzle, error) {
-	grid, err := readSymbols(cells, readTangoCell, tangoCure)
+	grid, err := text.ReadSymbols(cells, readTangoCell, tangoCure)
 	return &Tango{Grid: grid}, err
 }
 
@@ -155,33 +156,33 @@ func readTangoCell(cell string) (byte, bool) {
 		return tangoMoon, true
 	}
 	// In an answer 0 is a moon, so it can't be trusted to mean an empty cell.
-	return tangoEmpty, cell != "0" && isEmptyCell(cell)
+	return tangoEmpty, cell != "0" && text.IsEmptyCell(cell)
 }
 
-func (*Tango) hasPairs() {}
+func (*Tango) textForm() text.Form {
+	return text.Form{Fields: []string{"equal", "opposite"}, ListsPairs: true}
+}
 
-func (*Tango) fieldNames() []string { return []string{"equal", "opposite"} }
-
-func (t *Tango) setFields(f fields) (err error) {
+func (t *Tango) setFields(f text.Fields) (err error) {
 	if err := errors.Join(dropSigns(f, "equal", "="), dropSigns(f, "opposite", "x")); err != nil {
 		return err
 	}
-	if t.Equal, err = f.pairs("equal"); err == nil {
-		t.Opposite, err = f.pairs("opposite")
+	if t.Equal, err = readPairs(f, "equal"); err == nil {
+		t.Opposite, err = readPairs(f, "opposite")
 	}
 	return err
 }
 
 // dropSigns takes a field's own sign from between its cells, as in "(0,1) x (1,1)",
 // and refuses the other one.
-func dropSigns(f fields, name, own string) error {
+func dropSigns(f text.Fields, name, own string) error {
 	spellings := strings.NewReplacer("!=", "x", "<>", "x", "≠", "x", "×", "x", "X", "x")
 	for i, line := range f[name] {
-		text := strings.ReplaceAll(spellings.Replace(strings.TrimLeft(line.text, "= ")), own, " ")
-		if strings.ContainsAny(text, "=x") {
-			return fmt.Errorf(`line %d: a sign disagrees with %q; list = under "equal:" and x under "opposite:"`, line.number, name)
+		bare := strings.ReplaceAll(spellings.Replace(strings.TrimLeft(line.Text, "= ")), own, " ")
+		if strings.ContainsAny(bare, "=x") {
+			return fmt.Errorf(`line %d: a sign disagrees with %q; list = under "equal:" and x under "opposite:"`, line.Number, name)
 		}
-		f[name][i].text = text
+		f[name][i].Text = bare
 	}
 	return nil
 }

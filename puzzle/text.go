@@ -1,37 +1,23 @@
 package puzzle
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"strings"
 	"unicode"
 
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle/internal/text"
 )
 
-// The limits are far more than any text form needs, even with one cell a line or
-// NumPy's 25 bytes a cell. They keep the trying of every cut quick.
-const (
-	maxTextLines = 2000
-	maxTextBytes = 64 << 10
-)
-
-// A textLine is a line of the input that isn't blank.
-type textLine struct {
-	number int // from 1
-	text   string
-}
-
-func (r *Reader) parseText(text []byte) (Puzzle, error) {
-	lines, err := splitLines(text)
+func (r *Reader) parseText(data []byte) (Puzzle, error) {
+	lines, err := text.Lines(data)
 	if err != nil {
 		return nil, err
 	}
 	if second := r.secondPuzzle(lines); second != 0 {
 		return nil, fmt.Errorf("line %d starts a second puzzle; give a file for each, or JSON Lines", second)
 	}
-	game, known := namedIn(lines[0].text, r.Games)
+	game, known := namedIn(lines[0].Text, r.Games)
 	if r.game != "" {
 		wanted, err := Lookup(string(r.game), r.Games...)
 		if err != nil {
@@ -45,40 +31,16 @@ func (r *Reader) parseText(text []byte) (Puzzle, error) {
 	if !known {
 		return r.guessGame(lines)
 	}
-	return r.parseAs(game, text, lines)
-}
-
-func splitLines(text []byte) ([]textLine, error) {
-	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, errors.New("the input is not text, JSON, or a PNG, JPEG or WebP picture")
-	}
-	if len(text) > maxTextBytes {
-		return nil, fmt.Errorf("the text is over the limit of %d KiB; put several puzzles in JSON Lines", maxTextBytes>>10)
-	}
-	var lines []textLine
-	number := 0
-	for line := range bytes.Lines(text) {
-		if number++; isFiller(line) && !bytes.Contains(line, []byte("\t")) {
-			continue
-		}
-		if len(lines) == maxTextLines {
-			return nil, fmt.Errorf("the text is over the limit of %d lines; put several puzzles in JSON Lines", maxTextLines)
-		}
-		lines = append(lines, textLine{number, strings.Trim(string(line), " \n")})
-	}
-	if len(lines) == 0 {
-		return nil, errors.New("the input is empty; give a screenshot, a text grid or JSON")
-	}
-	return lines, nil
+	return r.parseAs(game, data, lines)
 }
 
 // secondPuzzle returns the number of a line that repeats the first one's title,
 // as in several text forms end to end, or 0.
-func (r *Reader) secondPuzzle(lines []textLine) int {
-	if _, titled := lookup(Game(lines[0].text), r.Games); titled {
+func (r *Reader) secondPuzzle(lines []text.Line) int {
+	if _, titled := lookup(Game(lines[0].Text), r.Games); titled {
 		for _, line := range lines[1:] {
-			if line.text == lines[0].text {
-				return line.number
+			if line.Text == lines[0].Text {
+				return line.Number
 			}
 		}
 	}
@@ -104,12 +66,12 @@ func namedIn(line string, more []Definition) (Definition, bool) {
 	return Definition{}, false
 }
 
-// parseAs reads text, whose lines that aren't blank are given too, as a puzzle of the game.
-func (r *Reader) parseAs(game Definition, text []byte, lines []textLine) (p Puzzle, err error) {
+// parseAs reads data, whose lines that aren't blank are given too, as a puzzle of the game.
+func (r *Reader) parseAs(game Definition, data []byte, lines []text.Line) (p Puzzle, err error) {
 	switch form := game.New().(type) {
 	case TextParser:
-		whole := string(text)
-		if title := strings.TrimSpace(lines[0].text); strings.EqualFold(title, string(game.Game)) {
+		whole := string(data)
+		if title := strings.TrimSpace(lines[0].Text); strings.EqualFold(title, string(game.Game)) {
 			whole = strings.Replace(whole, title, "", 1)
 		}
 		p, err = form.ParseText(whole)
@@ -128,7 +90,7 @@ func (r *Reader) parseAs(game Definition, text []byte, lines []textLine) (p Puzz
 
 // guessGame returns the one built-in grid game that the text makes sense as. Other
 // games must be named, so that adding one never changes how a text is read.
-func (r *Reader) guessGame(lines []textLine) (Puzzle, error) {
+func (r *Reader) guessGame(lines []text.Line) (Puzzle, error) {
 	var found Puzzle
 	var titles, faults []string
 	for _, d := range builtIn {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"agentsolve/puzzle/internal/text"
 	"agentsolve/puzzle/words"
 )
 
@@ -161,18 +162,18 @@ func (w *Wend) walk(path []int, used *[maxWendSize][maxWendSize]bool) ([]Cell, e
 func (w *Wend) normalize() { upperRows(w.Grid) }
 
 func (*Wend) fromCells(cells [][]string) (Puzzle, error) {
-	grid, err := readSymbols(cells, func(cell string) (byte, bool) {
+	grid, err := text.ReadSymbols(cells, func(cell string) (byte, bool) {
 		if len(cell) == 1 && cell[0] >= 'a' && cell[0] <= 'z' {
 			return cell[0], true
 		}
-		return wendBlocked, cell == "#" || (cell != "0" && isEmptyCell(cell))
+		return wendBlocked, cell == "#" || (cell != "0" && text.IsEmptyCell(cell))
 	}, wendCure)
 	return &Wend{Grid: grid}, err
 }
 
-func (*Wend) fieldNames() []string { return []string{"lengths"} }
+func (*Wend) textForm() text.Form { return text.Form{Fields: []string{"lengths"}} }
 
-func (w *Wend) setFields(f fields) (err error) {
-	w.Lengths, err = f.numbers("lengths")
+func (w *Wend) setFields(f text.Fields) (err error) {
+	w.Lengths, err = f.Numbers("lengths")
 	return err
 }

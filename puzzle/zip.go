@@ -1,6 +1,10 @@
 package puzzle
 
-import "strconv"
+import (
+	"strconv"
+
+	"agentsolve/puzzle/internal/text"
+)
 
 const maxZipSize = 12
 
@@ -147,18 +151,16 @@ func checkZipStops(path, stops []Cell, steps [][]int) error {
 func (z *Zip) normalize() { z.Walls = sortedPairs(z.Walls) }
 
 func (*Zip) fromCells(cells [][]string) (Puzzle, error) {
-	grid, err := readCells(cells, func(cell string) (int, bool) {
+	grid, err := text.ReadCells(cells, func(cell string) (int, bool) {
 		number, err := strconv.Atoi(cell)
-		return number, err == nil || isEmptyCell(cell)
+		return number, err == nil || text.IsEmptyCell(cell)
 	}, "write a number, or . for a cell with none")
 	return &Zip{Grid: grid}, err
 }
 
-func (*Zip) hasPairs() {}
+func (*Zip) textForm() text.Form { return text.Form{Fields: []string{"walls"}, ListsPairs: true} }
 
-func (*Zip) fieldNames() []string { return []string{"walls"} }
-
-func (z *Zip) setFields(f fields) (err error) {
-	z.Walls, err = f.pairs("walls")
+func (z *Zip) setFields(f text.Fields) (err error) {
+	z.Walls, err = readPairs(f, "walls")
 	return err
 }

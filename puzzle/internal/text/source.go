@@ -1,4 +1,4 @@
-package puzzle
+package text
 
 import (
 	"bufio"
@@ -13,12 +13,19 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// A lineSource yields the lines of a stream as UTF-8, whatever its encoding and
+// MaxRecordBytes bounds one puzzle's text or JSON. The largest board takes a few
+// kilobytes; JSON Lines may hold any number of puzzles.
+const MaxRecordBytes = 1 << 20
+
+// ErrTooLarge is the error for a line or a puzzle over MaxRecordBytes.
+var ErrTooLarge = errors.New("the input is over the limit of 1 MiB for one puzzle")
+
+// A Source yields the lines of a stream as UTF-8, whatever its encoding and
 // line ends. It reads no further than the line it returns, so a pipe can be
 // answered line by line.
-type lineSource struct {
+type Source struct {
 	scanner *bufio.Scanner
-	number  int      // of the line last returned, from 1
+	last    int      // of the line last returned, from 1
 	held    [][]byte // lines to return again, the next one last
 	afterCR bool
 	// skipped counts the bytes passed over of a line that is too long.
@@ -29,12 +36,16 @@ type lineSource struct {
 // before the stream is taken to have none.
 const maxSkippedBytes = 64 << 20
 
-func newLineSource(r io.Reader) *lineSource {
-	s := &lineSource{scanner: bufio.NewScanner(toUTF8(r))}
-	s.scanner.Buffer(nil, maxRecordBytes)
+// NewSource returns a Source of r.
+func NewSource(r io.Reader) *Source {
+	s := &Source{scanner: bufio.NewScanner(toUTF8(r))}
+	s.scanner.Buffer(nil, MaxRecordBytes)
 	s.scanner.Split(s.splitLine)
 	return s
 }
+
+// Number returns the number, from 1, of the line that Next last returned.
+func (s *Source) Number() int { return s.last }
 
 // toUTF8 decodes UTF-16, known by its byte order mark or by the zero half of a
 // first ASCII character.
@@ -56,7 +67,7 @@ func toUTF8(r io.Reader) io.Reader {
 
 // splitLine ends a line at LF, CR or CRLF. Of a line that fills the buffer it
 // returns the start, and passes over the rest.
-func (s *lineSource) splitLine(data []byte, atEOF bool) (int, []byte, error) {
+func (s *Source) splitLine(data []byte, atEOF bool) (int, []byte, error) {
 	if s.skipped > 0 {
 		return s.skipRest(data, atEOF)
 	}
@@ -68,7 +79,7 @@ func (s *lineSource) splitLine(data []byte, atEOF bool) (int, []byte, error) {
 		s.afterCR = data[skip+i] == '\r'
 		return skip + i + 1, data[skip : skip+i], nil
 	}
-	if len(data) >= maxRecordBytes {
+	if len(data) >= MaxRecordBytes {
 		s.skipped = len(data)
 		return len(data), data[skip:], nil
 	}
@@ -78,7 +89,7 @@ func (s *lineSource) splitLine(data []byte, atEOF bool) (int, []byte, error) {
 	return 0, nil, nil
 }
 
-func (s *lineSource) skipRest(data []byte, atEOF bool) (int, []byte, error) {
+func (s *Source) skipRest(data []byte, atEOF bool) (int, []byte, error) {
 	end := bytes.IndexAny(data, "\r\n")
 	if end < 0 {
 		if s.skipped += len(data); s.skipped > maxSkippedBytes {
@@ -91,10 +102,10 @@ func (s *lineSource) skipRest(data []byte, atEOF bool) (int, []byte, error) {
 	return end + 1 + advance, line, err
 }
 
-// next returns a line that is good until the next call, or io.EOF. With
-// errTooLarge it returns the line's start, and may be called again.
-func (s *lineSource) next() ([]byte, error) {
-	s.number++
+// Next returns a line that is good until the next call, or io.EOF. With
+// ErrTooLarge it returns the line's start, and may be called again.
+func (s *Source) Next() ([]byte, error) {
+	s.last++
 	if last := len(s.held) - 1; last >= 0 {
 		line := s.held[last]
 		s.held = s.held[:last]
@@ -109,7 +120,7 @@ func (s *lineSource) next() ([]byte, error) {
 	// Files joined end to end can have a byte order mark on any line.
 	line := bytes.TrimPrefix(s.scanner.Bytes(), []byte("\uFEFF"))
 	if s.skipped > 0 {
-		return line, errTooLarge
+		return line, ErrTooLarge
 	}
 	if !utf8.Valid(line) {
 		return charmap.Windows1252.NewDecoder().Bytes(line)
@@ -117,21 +128,21 @@ func (s *lineSource) next() ([]byte, error) {
 	return line, nil
 }
 
-// unread makes next return these lines, the last ones returned, again.
-func (s *lineSource) unread(lines ...[]byte) {
+// Unread makes Next return these lines, the last ones returned, again.
+func (s *Source) Unread(lines ...[]byte) {
 	for _, line := range slices.Backward(lines) {
 		s.held = append(s.held, bytes.Clone(line))
-		s.number--
+		s.last--
 	}
 }
 
-// peek returns the line that next will return, or nil if there is none.
-func (s *lineSource) peek() []byte {
-	line, err := s.next()
+// Peek returns the line that Next will return, or nil if there is none.
+func (s *Source) Peek() []byte {
+	line, err := s.Next()
 	if errors.Is(err, io.EOF) {
-		s.number--
+		s.last--
 		return nil
 	}
-	s.unread(line)
+	s.Unread(line)
 	return line
 }

@@ -1,4 +1,4 @@
-package puzzle
+package text
 
 import (
 	"slices"
@@ -7,13 +7,13 @@ import (
 
 // cutsOf returns each way of cutting the lines into rows of cells, the nearest
 // to a square first.
-func cutsOf(form gridForm, lines []textLine) [][]row {
+func cutsOf(form Form, lines []Line) [][]row {
 	// A line such as ",,,," or "------" is a row of empty cells, or else no row.
-	unruled := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return isRule(l.text) })
+	undrawn := slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return isDrawnLine(l.Text) })
 	var cuts, unmarked [][]row
-	for _, kept := range [][]textLine{lines, unruled} {
+	for _, kept := range [][]Line{lines, undrawn} {
 		leftOut := len(kept) < len(lines)
-		bare, sure := withoutMarkers(kept)
+		bare, sure := withoutRowLabels(kept)
 		if sure {
 			kept = bare
 		} else if bare != nil {
@@ -22,36 +22,36 @@ func cutsOf(form gridForm, lines []textLine) [][]row {
 		cuts = append(cuts, cutEachWay(form, kept, leftOut)...)
 	}
 	// A first column that could be labels is one, if only the rest is square.
-	unmarked = slices.DeleteFunc(unmarked, func(rows []row) bool { return !isEvenSquare(rows) })
-	isRival := func(rows []row) bool { return isEvenSquare(rows) && len(rows) >= len(unmarked[0]) }
+	unmarked = slices.DeleteFunc(unmarked, func(rows []row) bool { return !isFullSquare(rows) })
+	isRival := func(rows []row) bool { return isFullSquare(rows) && len(rows) >= len(unmarked[0]) }
 	if len(unmarked) > 0 && !slices.ContainsFunc(cuts, isRival) {
 		return unmarked
 	}
-	slices.SortStableFunc(cuts, func(a, b []row) int { return misfit(a) - misfit(b) })
+	slices.SortStableFunc(cuts, func(a, b []row) int { return distanceFromSquare(a) - distanceFromSquare(b) })
 	return cuts
 }
 
-func cutEachWay(form gridForm, lines []textLine, leftOut bool) [][]row {
+func cutEachWay(form Form, lines []Line, leftOut bool) [][]row {
 	var cuts [][]row
 	for _, s := range splittersFor(lines, leftOut) {
-		if rows := cutRows(form, lines, s); isPlausible(form, rows, len(lines)) && (!s.needsSquare || misfit(rows) == 0) {
+		if rows := cutRows(form, lines, s); isPlausible(form, rows, len(lines)) && (!s.needsSquare || distanceFromSquare(rows) == 0) {
 			cuts = append(cuts, rows)
 		}
 	}
 	return cuts
 }
 
-// misfit is how far the rows are from a square.
-func misfit(rows []row) int { return distance(len(rows), commonWidth(rows)) }
+// distanceFromSquare is how far the rows are from a square.
+func distanceFromSquare(rows []row) int { return distance(len(rows), commonWidth(rows)) }
 
-// isEvenSquare reports a square with no ragged row.
-func isEvenSquare(rows []row) bool {
+// isFullSquare reports a square with no ragged row.
+func isFullSquare(rows []row) bool {
 	return !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != len(rows) })
 }
 
 // isPlausible rejects a cut that makes a grid of prose: one that leaves out most
 // lines, or takes whole rows for single cells.
-func isPlausible(form gridForm, rows []row, lines int) bool {
+func isPlausible(form Form, rows []row, lines int) bool {
 	const (
 		mostCaptions = 3 // beside a grid of fewer rows
 		longestCell  = len("12t")
@@ -60,17 +60,17 @@ func isPlausible(form gridForm, rows []row, lines int) bool {
 		return false
 	}
 	isCell := func(text string) bool {
-		return len(text) <= 1 || (len(text) <= longestCell && unicode.IsDigit(rune(text[0])) && !isSquareGame(form))
+		return len(text) <= 1 || (len(text) <= longestCell && unicode.IsDigit(rune(text[0])) && !form.AnyLabels)
 	}
 	return commonWidth(rows) > 1 ||
 		(len(rows) == lines && !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != 1 || !isCell(r.cells[0]) }))
 }
 
 // cutRows cuts the lines into cells, and drops what stands around the grid.
-func cutRows(form gridForm, lines []textLine, s splitter) []row {
+func cutRows(form Form, lines []Line, s splitter) []row {
 	rows := make([]row, len(lines))
 	for i, line := range lines {
-		rows[i] = row{line, s.split(line.text)}
+		rows[i] = row{line, s.split(line.Text)}
 	}
 	if rows = withoutCaptions(form, withoutLabels(rows)); len(rows) == 1 {
 		return foldLine(rows[0])
@@ -91,7 +91,7 @@ func foldLine(line row) []row {
 	}
 	var rows []row
 	for cells := range slices.Chunk(line.cells, n) {
-		rows = append(rows, row{line.textLine, cells})
+		rows = append(rows, row{line.Line, cells})
 	}
 	return rows
 }
@@ -113,9 +113,9 @@ func commonWidth(rows []row) int {
 func doubtfulHeader(cuts [][]row) int {
 	best := cuts[0]
 	for _, rows := range cuts[1:] {
-		if first := rows[0]; len(rows) == len(best) && isEvenSquare(rows) &&
-			first.number < best[0].number && first.cells[0] == "1" && countsUp(first.cells) {
-			return first.number
+		if first := rows[0]; len(rows) == len(best) && isFullSquare(rows) &&
+			first.Number < best[0].Number && first.cells[0] == "1" && countsUp(first.cells) {
+			return first.Number
 		}
 	}
 	return 0

@@ -1,4 +1,4 @@
-package puzzle
+package text
 
 import (
 	"slices"
@@ -11,14 +11,14 @@ import (
 const maxCaptionLines = 20
 
 // withoutCaptions drops a title, a header of column names and a footnote.
-func withoutCaptions(form gridForm, rows []row) []row {
+func withoutCaptions(form Form, rows []row) []row {
 	for i := 0; i < maxCaptionLines && len(rows) > 1; i++ {
 		last := len(rows) - 1
 		footnote := isCaption(form, rows[last], rows[:last])
 		// A footnote of another width goes first, or it would count as a row.
 		switch plainly := footnote && len(rows[last].cells) != commonWidth(rows); {
 		case !plainly && isCaption(form, rows[0], rows[1:]):
-			rows = withoutSpacers(form, rows[1:])
+			rows = withoutBlanksUnderTitle(form, rows[1:])
 		case footnote:
 			rows = rows[:last]
 		default:
@@ -28,8 +28,8 @@ func withoutCaptions(form gridForm, rows []row) []row {
 	return rows
 }
 
-// withoutSpacers drops the empty rows under a title that a square has no room for.
-func withoutSpacers(form gridForm, rows []row) []row {
+// withoutBlanksUnderTitle drops the empty rows under a title that a square has no room for.
+func withoutBlanksUnderTitle(form Form, rows []row) []row {
 	width := max(commonWidth(rows), 1)
 	spare := len(rows) - width
 	isFilled := func(r row) bool { return countFilled(r.cells) > 0 }
@@ -43,31 +43,28 @@ func withoutSpacers(form gridForm, rows []row) []row {
 
 // isCaption reports whether an outer line is no part of the grid. A mistyped
 // row must not pass for one, so its cells have to be unlike the others'.
-func isCaption(form gridForm, line row, others []row) bool {
+func isCaption(form Form, line row, others []row) bool {
 	width := commonWidth(others)
 	if len(line.cells) == width && len(others) < width {
 		return false // a square needs it
 	}
-	if len(others) == width && isWorded(line.text) && !slices.ContainsFunc(others, func(r row) bool { return strings.ContainsFunc(r.text, isWordMark) }) {
+	if len(others) == width && startsWithWord(line.Text) && !slices.ContainsFunc(others, func(r row) bool { return strings.ContainsFunc(r.Text, isWordMark) }) {
 		return true
 	}
 	besideSquare := len(others) == width && distance(len(line.cells), width) > 1
 	isHeader := len(others) == width && len(line.cells) == width && countsUp(line.cells)
-	if !isSquareGame(form) {
-		if (isHeader && width >= leastLabelled) || (besideSquare && statesSize(line.cells, width)) {
+	if !form.AnyLabels {
+		if (isHeader && width >= fewestLabels) || (besideSquare && statesSize(line.cells, width)) {
 			return true
 		}
-		unreadable := func(cell string) bool {
-			_, err := form.fromCells([][]string{{cell}})
-			return err != nil
-		}
-		return isSpeltOut(line, others) || isMostly(line.cells, unreadable) ||
+		unreadable := func(cell string) bool { return !form.IsCell(cell) }
+		return isTitleInLetters(line, others) || isMostly(line.cells, unreadable) ||
 			(besideSquare && slices.ContainsFunc(line.cells, unreadable))
 	}
 	if besideSquare || isHeader {
 		return true
 	}
-	if len(line.cells) == width && (repeatsLabels(line.cells) || isWordless(line.cells)) {
+	if len(line.cells) == width && (repeatsLabels(line.cells) || isNumbersOrSymbols(line.cells)) {
 		return false // its regions or digits happen to be in no other row
 	}
 	seen := map[string]bool{}
@@ -109,36 +106,28 @@ func repeatsLabels(cells []string) bool {
 		!slices.ContainsFunc(labels, func(label string) bool { return !strings.ContainsFunc(label, isLabel) })
 }
 
-// isWorded reports a line that starts as "Day 100" or "#412" does.
-func isWorded(line string) bool {
+// startsWithWord reports a line that starts as "Day 100" or "#412" does.
+func startsWithWord(line string) bool {
 	start := strings.TrimSuffix(line, strings.TrimLeftFunc(line, isWordMark))
 	return start == "#" || len(start) > 1
 }
 
 func isWordMark(r rune) bool { return unicode.IsLetter(r) || r == '#' }
 
-// isWordless reports a line of numbers, or of single symbols with gaps between.
-func isWordless(cells []string) bool {
+// isNumbersOrSymbols reports a line of numbers, or of single symbols with gaps between.
+func isNumbersOrSymbols(cells []string) bool {
 	sparse := slices.Contains(cells, "")
 	return slices.ContainsFunc(cells, func(cell string) bool { return isNumber(cell) || (sparse && cell != "") }) &&
 		!slices.ContainsFunc(cells, func(cell string) bool {
-			return !isNumber(cell) && !isEmptyCell(cell) && (!sparse || utf8.RuneCountInString(cell) > 1)
+			return !isNumber(cell) && !IsEmptyCell(cell) && (!sparse || utf8.RuneCountInString(cell) > 1)
 		})
 }
 
-// isSpeltOut reports a title that was cut into letters, as Wend's rows are. Its
+// isTitleInLetters reports a title that was cut into letters, as Wend's rows are. Its
 // small letters, beside rows of capitals, give it away.
-func isSpeltOut(line row, others []row) bool {
-	hasLower := func(r row) bool { return strings.ContainsFunc(r.text, unicode.IsLower) }
-	capitals := slices.DeleteFunc(slices.Clone(others), func(r row) bool { return hasLower(r) || !strings.ContainsFunc(r.text, unicode.IsUpper) })
-	return hasLower(line) && 2*len(capitals) > len(others) && len(line.cells) > len(splitWords(line.text)) &&
+func isTitleInLetters(line row, others []row) bool {
+	hasLower := func(r row) bool { return strings.ContainsFunc(r.Text, unicode.IsLower) }
+	capitals := slices.DeleteFunc(slices.Clone(others), func(r row) bool { return hasLower(r) || !strings.ContainsFunc(r.Text, unicode.IsUpper) })
+	return hasLower(line) && 2*len(capitals) > len(others) && len(line.cells) > len(SplitWords(line.Text)) &&
 		(distance(len(line.cells), commonWidth(others)) > 1 || len(capitals) == commonWidth(others))
-}
-
-// openLabels is a square game whose cells may be any text.
-type openLabels interface{ hasOpenLabels() }
-
-func isSquareGame(form gridForm) bool {
-	_, ok := form.(openLabels)
-	return ok
 }

@@ -1,4 +1,4 @@
-package puzzle
+package text
 
 import (
 	"maps"
@@ -30,11 +30,11 @@ type splitter struct {
 
 // splittersFor lists the ways to cut these lines, the most literal first. If
 // some lines were left out, which may have been rows, it guesses no further.
-func splittersFor(lines []textLine, leftOut bool) []splitter {
+func splittersFor(lines []Line, leftOut bool) []splitter {
 	var splitters []splitter
 	anyGaps := false
 	for delimiter := range strings.SplitSeq(delimiters, "") {
-		using := slices.DeleteFunc(slices.Clone(lines), func(l textLine) bool { return !strings.Contains(l.text, delimiter) })
+		using := slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return !strings.Contains(l.Text, delimiter) })
 		if 2*len(using) <= len(lines) {
 			continue
 		}
@@ -54,7 +54,7 @@ func splittersFor(lines []textLine, leftOut bool) []splitter {
 	if anyGaps {
 		return splitters // the others would close the gaps up
 	}
-	return append(splitters, splitter{split: splitWords}, splitter{split: splitCharacters}, splitter{splitJoined, true})
+	return append(splitters, splitter{split: SplitWords}, splitter{split: SplitCharacters}, splitter{splitJoined, true})
 }
 
 // splitJoined cuts a line such as "1-0-0-2". A dash can be an empty cell too, so
@@ -62,11 +62,11 @@ func splittersFor(lines []textLine, leftOut bool) []splitter {
 func splitJoined(line string) []string {
 	for _, mark := range [...]string{"-", "/", ":", "，"} {
 		cells := cleanCells(strings.Split(line, mark))
-		if len(cells) >= leastLabelled && !slices.ContainsFunc(cells, func(cell string) bool { return cell == "" || strings.Contains(cell, " ") }) {
+		if len(cells) >= fewestLabels && !slices.ContainsFunc(cells, func(cell string) bool { return cell == "" || strings.Contains(cell, " ") }) {
 			return cells
 		}
 	}
-	return []string{cleanCell(line)}
+	return []string{CleanCell(line)}
 }
 
 // delimited cuts at each delimiter, inside a line's left and right edges.
@@ -78,28 +78,28 @@ func delimited(left, delimiter, right string) func(string) []string {
 
 // isFramed reports a table with a bar at each end of every line, unless those
 // are needed to make it square: then its outer columns are empty.
-func isFramed(lines []textLine) bool {
-	if slices.ContainsFunc(lines, func(l textLine) bool { return !strings.HasPrefix(l.text, "|") || !strings.HasSuffix(l.text, "|") }) {
+func isFramed(lines []Line) bool {
+	if slices.ContainsFunc(lines, func(l Line) bool { return !strings.HasPrefix(l.Text, "|") || !strings.HasSuffix(l.Text, "|") }) {
 		return false
 	}
-	return strings.Count(lines[0].text, "|")+1 != len(lines) ||
-		slices.ContainsFunc(lines, func(l textLine) bool { return isRule(l.text) && strings.Contains(l.text, "-") })
+	return strings.Count(lines[0].Text, "|")+1 != len(lines) ||
+		slices.ContainsFunc(lines, func(l Line) bool { return isDrawnLine(l.Text) && strings.Contains(l.Text, "-") })
 }
 
 // hasGaps reports empty cells that are no margin or padding: those between two
 // commas or semicolons, or in a column that another line fills. Tabs and bars
 // may be doubled for the look of it.
-func hasGaps(lines []textLine, delimiter string) bool {
+func hasGaps(lines []Line, delimiter string) bool {
 	gap := strings.Repeat(delimiter, 3)
 	if strings.Contains(",;", delimiter) {
 		gap = delimiter + delimiter
 	}
 	filled, skipped := map[int]bool{}, map[int]bool{}
 	for _, line := range lines {
-		if isRule(line.text) {
+		if isDrawnLine(line.Text) {
 			continue
 		}
-		text := strings.TrimRight(strings.ReplaceAll(line.text, `"`, ""), delimiter+" ")
+		text := strings.TrimRight(strings.ReplaceAll(line.Text, `"`, ""), delimiter+" ")
 		if strings.Contains(strings.TrimLeft(text, delimiter), gap) {
 			return true
 		}
@@ -122,18 +122,18 @@ func isSeparator(r rune) bool {
 	return unicode.IsSpace(r) || strings.ContainsRune(delimiters+quotes, r) || (r >= boxDrawingFirst && r <= boxDrawingLast)
 }
 
-// splitWords cuts at every run of separators.
-func splitWords(line string) []string { return cleanCells(strings.FieldsFunc(line, isSeparator)) }
+// SplitWords cuts at every run of separators.
+func SplitWords(line string) []string { return cleanCells(strings.FieldsFunc(line, isSeparator)) }
 
-// splitCharacters makes a cell of each character that isn't a separator.
-func splitCharacters(line string) []string {
+// SplitCharacters makes a cell of each character that isn't a separator.
+func SplitCharacters(line string) []string {
 	var cells []string
 	// Word processors turn three dots into one character.
 	for _, word := range strings.FieldsFunc(strings.ReplaceAll(line, "…", "..."), isSeparator) {
 		for state := -1; word != ""; {
 			var character string
 			character, word, _, state = uniseg.FirstGraphemeClusterInString(word, state)
-			if cell := cleanCell(character); cell != "" {
+			if cell := CleanCell(character); cell != "" {
 				cells = append(cells, cell)
 			}
 		}
@@ -143,14 +143,14 @@ func splitCharacters(line string) []string {
 
 func cleanCells(cells []string) []string {
 	for i, cell := range cells {
-		cells[i] = cleanCell(cell)
+		cells[i] = CleanCell(cell)
 	}
 	return cells
 }
 
-// cleanCell gives one spelling to cells that mean the same: "Red" and 'red',
+// CleanCell gives one spelling to cells that mean the same: "Red" and 'red',
 // or 1, 1.0, NumPy's 1.0e+00 and a keycap 1.
-func cleanCell(cell string) string {
+func CleanCell(cell string) string {
 	cell = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(quotes+ignored, r) {
 			return -1
@@ -167,7 +167,7 @@ func cleanCell(cell string) string {
 	return cell
 }
 
-// isRule reports a line that is drawn between rows, such as "---+---".
-func isRule(line string) bool {
+// isDrawnLine reports a line that is drawn between rows, such as "---+---".
+func isDrawnLine(line string) bool {
 	return strings.TrimFunc(line, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("-+=:", r) }) == ""
 }

@@ -1,4 +1,4 @@
-package puzzle
+package text
 
 import (
 	"regexp"
@@ -9,41 +9,44 @@ import (
 	"unicode"
 )
 
-// leastLabelled is the fewest rows or columns whose counting up is taken to be
+// fewestLabels is the fewest rows or columns whose counting up is taken to be
 // no chance.
-const leastLabelled = 4
+const fewestLabels = 4
 
-// rowMarker matches the start of "Row 2: ...", "2) ...", "B | ...", "2,..." or
+// maxSide is the most rows of any board.
+const maxSide = 20
+
+// rowLabel matches the start of "Row 2: ...", "2) ...", "B | ...", "2,..." or
 // "- ...". Its groups are a word for "row", the label, and a colon or the like.
-var rowMarker = sync.OnceValue(func() *regexp.Regexp {
+var rowLabel = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(row ?|line ?|r)?(\d{1,2}|[a-z]|[-*•>])(?:( ?[:)=])[ \t]*|\.? *[\t,;|] *|\.? +)`)
 })
 
-// withoutMarkers takes the numbers, letters or bullets off a list of rows, and
+// withoutRowLabels takes the numbers, letters or bullets off a list of rows, and
 // returns nil if there are none. Unless sure is set they may as well be cells.
-func withoutMarkers(lines []textLine) (bare []textLine, sure bool) {
-	if len(lines) > 2*maxQueensSize+maxCaptionLines { // more than any board with a rule under each row
+func withoutRowLabels(lines []Line) (bare []Line, sure bool) {
+	if len(lines) > 2*maxSide+maxCaptionLines { // more than any board with a rule under each row
 		return nil, false
 	}
 	matches, labels := make([][]string, len(lines)), make([]string, len(lines))
 	for i, line := range lines {
-		if matches[i] = rowMarker().FindStringSubmatch(line.text); matches[i] != nil {
+		if matches[i] = rowLabel().FindStringSubmatch(line.Text); matches[i] != nil {
 			labels[i] = strings.ToLower(matches[i][2])
 		}
 	}
 	from, to := longestCount(labels)
-	if to-from < leastLabelled {
+	if to-from < fewestLabels {
 		return nil, false
 	}
 	bare = slices.Clone(lines)
 	for i := from; i < to; i++ {
-		bare[i].text = lines[i].text[len(matches[i][0]):]
-		if isBullet(labels[i]) && strings.Contains(bare[i].text, labels[i]) {
+		bare[i].Text = lines[i].Text[len(matches[i][0]):]
+		if isBullet(labels[i]) && strings.Contains(bare[i].Text, labels[i]) {
 			return nil, false // it stands for an empty cell
 		}
 	}
 	word, colon := matches[from][1], strings.TrimSpace(matches[from][3])
-	return bare, len(word) > 1 || (colon != "" && !strings.Contains(bare[from].text, colon))
+	return bare, len(word) > 1 || (colon != "" && !strings.Contains(bare[from].Text, colon))
 }
 
 func isBullet(label string) bool { return label != "" && strings.Contains("-*•>", label) }
@@ -92,7 +95,7 @@ func labelledBody(header []string, below []row) []row {
 		header = header[1:]
 	}
 	n := len(header)
-	if n < 2 || n > len(below) || !countsUp(header) || (n < len(below) && n < leastLabelled) {
+	if n < 2 || n > len(below) || !countsUp(header) || (n < len(below) && n < fewestLabels) {
 		return nil
 	}
 	names, body := make([]string, n), make([]row, n)
@@ -100,7 +103,7 @@ func labelledBody(header []string, below []row) []row {
 		if len(r.cells) != n+1 {
 			return nil
 		}
-		names[i], body[i] = r.cells[0], row{r.textLine, r.cells[1:]}
+		names[i], body[i] = r.cells[0], row{r.Line, r.cells[1:]}
 	}
 	if !countsUp(names) {
 		return nil
@@ -113,10 +116,10 @@ func countsUp(cells []string) bool {
 	joined := strings.Join(cells, "")
 	const numbers = "01234567891011121314151617181920"
 	return !slices.Contains(cells, "") && (strings.HasPrefix(numbers, joined) || strings.HasPrefix(numbers[1:], joined) ||
-		strings.HasPrefix(strings.ToLower(alphabet), joined))
+		strings.HasPrefix("abcdefghijklmnopqrstuvwxyz", joined))
 }
 
 // statesSize reports a line such as "6" or "6 6" beside a square of that size.
 func statesSize(cells []string, size int) bool {
-	return size >= leastLabelled && len(cells) <= 2 && slices.Equal(slices.Compact(slices.Clone(cells)), []string{strconv.Itoa(size)})
+	return size >= fewestLabels && len(cells) <= 2 && slices.Equal(slices.Compact(slices.Clone(cells)), []string{strconv.Itoa(size)})
 }

@@ -1,4 +1,4 @@
-package puzzle
+package text
 
 import (
 	"fmt"
@@ -11,42 +11,36 @@ import (
 	"agentsolve/internal/plain"
 )
 
-// withFields is a board whose text form has lines such as "walls: ...".
-type withFields interface {
-	fieldNames() []string
-	setFields(f fields) error
-}
-
-// fields holds the values of lines such as "walls: [0,1]-[0,2]", by name.
-type fields map[string][]textLine
+// Fields holds the values of lines such as "walls: [0,1]-[0,2]", by name.
+type Fields map[string][]Line
 
 // between returns the name of a field that stands between two lines, or "".
-func (f fields) between(first, last int) string {
+func (f Fields) between(first, last int) string {
 	for _, name := range slices.Sorted(maps.Keys(f)) {
-		if slices.ContainsFunc(f[name], func(line textLine) bool { return line.number > first && line.number < last }) {
+		if slices.ContainsFunc(f[name], func(line Line) bool { return line.Number > first && line.Number < last }) {
 			return name
 		}
 	}
 	return ""
 }
 
-// takeFields separates the lines that start with one of names from the rest.
+// TakeFields separates the lines that start with one of names from the rest.
 // A list of cells may go on over the following lines.
-func takeFields(lines []textLine, names []string) (fields, []textLine, error) {
-	found := fields{}
-	var rest []textLine
+func TakeFields(lines []Line, names []string) (Fields, []Line, error) {
+	found := Fields{}
+	var rest []Line
 	current := ""
 	for _, line := range lines {
-		key, value := cutField(line.text)
+		key, value := cutField(line.Text)
 		switch near := plain.Nearest(key, names); {
-		case key == "" && current != "" && countCells(line.text) > 1 && !strings.ContainsFunc(line.text, unicode.IsLetter):
+		case key == "" && current != "" && countCells(line.Text) > 1 && !strings.ContainsFunc(line.Text, unicode.IsLetter):
 			found[current] = append(found[current], line)
 		case near == "":
 			rest, current = append(rest, line), ""
 		case near != key && near != key+"s" && near+"s" != key:
-			return nil, nil, fmt.Errorf("line %d: %w", line.number, unknownFieldError(key, near))
+			return nil, nil, fmt.Errorf("line %d: %w", line.Number, UnknownField(key, near))
 		default:
-			found[near], current = append(found[near], textLine{line.number, strings.TrimSpace(value)}), near
+			found[near], current = append(found[near], Line{line.Number, strings.TrimSpace(value)}), near
 		}
 	}
 	return found, rest, nil
@@ -85,12 +79,12 @@ func isNumber(text string) bool {
 }
 
 // numbers returns the whole numbers in a line, whatever punctuation parts them.
-func (l textLine) numbers() ([]int, error) {
+func (l Line) numbers() ([]int, error) {
 	var numbers []int
-	for _, word := range strings.FieldsFunc(l.text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }) {
+	for _, word := range strings.FieldsFunc(l.Text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }) {
 		number, err := strconv.Atoi(word)
 		if err != nil && !strings.EqualFold(word, "none") && !strings.EqualFold(word, "and") {
-			return nil, fmt.Errorf("line %d: %s is not a number", l.number, quote(word))
+			return nil, fmt.Errorf("line %d: %s is not a number", l.Number, Quote(word))
 		}
 		if err == nil {
 			numbers = append(numbers, number)
@@ -99,7 +93,8 @@ func (l textLine) numbers() ([]int, error) {
 	return numbers, nil
 }
 
-func (f fields) numbers(name string) ([]int, error) {
+// Numbers returns the whole numbers in a field.
+func (f Fields) Numbers(name string) ([]int, error) {
 	var all []int
 	for _, line := range f[name] {
 		numbers, err := line.numbers()
@@ -111,7 +106,8 @@ func (f fields) numbers(name string) ([]int, error) {
 	return all, nil
 }
 
-func (f fields) pairs(name string) ([]Pair, error) {
+// Pairs returns the pairs of cells in a field.
+func (f Fields) Pairs(name string) ([]Pair, error) {
 	const numbersInPair = 4
 	var pairs []Pair
 	for _, line := range f[name] {
@@ -120,11 +116,19 @@ func (f fields) pairs(name string) ([]Pair, error) {
 			return nil, err
 		}
 		if len(numbers)%numbersInPair != 0 {
-			return nil, fmt.Errorf("line %d: write each pair of cells as [row,col]-[row,col]", line.number)
+			return nil, fmt.Errorf("line %d: write each pair of cells as [row,col]-[row,col]", line.Number)
 		}
 		for n := range slices.Chunk(numbers, numbersInPair) {
-			pairs = append(pairs, NewPair(Cell{n[0], n[1]}, Cell{n[2], n[3]}))
+			pairs = append(pairs, Pair{{n[0], n[1]}, {n[2], n[3]}})
 		}
 	}
 	return pairs, nil
+}
+
+// A Pair is two cells, each a row and a column counted from 0.
+type Pair [2][2]int
+
+// UnknownField is the error for a field whose name is a near miss of a known one.
+func UnknownField(key, meant string) error {
+	return fmt.Errorf("unknown field %s; did you mean %q?", Quote(key), meant)
 }
