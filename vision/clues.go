@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"agentsolve/internal/setting"
 	"agentsolve/vision/internal/clues"
 	"agentsolve/vision/internal/ocr"
 )
@@ -41,10 +42,8 @@ var ErrNoTesseract = ocr.ErrNoTesseract
 // readClues reads a picture of Pinpoint or Crossclimb, and returns ErrNoBoard
 // for any other. Tesseract is started only once the game is known to be the one
 // wanted.
-func readClues(ctx context.Context, p picture, o Options) (*Reading, error) {
-	shot := *p.RGBA
-	shot.Rect = shot.Rect.Add(p.origin)
-	boards := clues.Find(&shot)
+func readClues(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
+	boards := clues.Find(img)
 	if len(boards) == 0 {
 		return nil, ErrNoBoard
 	}
@@ -58,8 +57,8 @@ func readClues(ctx context.Context, p picture, o Options) (*Reading, error) {
 	}
 	reading := &Reading{Puzzle: seen.Puzzle, Bounds: seen.Bounds, Clues: (*ClueLayout)(seen.Layout)}
 	if seen.Illegible != "" {
-		return nil, &Refusal{Reading: reading, Reason: seen.Illegible +
-			" can't be read for certain: take a larger screenshot, or type the clues with --clue"}
+		return nil, &Refusal{Reading: reading, cure: setting.Clues, Reason: seen.Illegible +
+			" can't be read for certain: take a larger screenshot"}
 	}
 	return reading, nil
 }

@@ -172,7 +172,7 @@ func TestCorpusHasNoOtherClueGames(t *testing.T) {
 		if label.isClueGame() {
 			continue
 		}
-		if _, err := readClues(t.Context(), picture{RGBA: decodedRGBA(t, label.bytes(t))}, Options{}); !errors.Is(err, ErrNoBoard) {
+		if _, err := readClues(t.Context(), decodedRGBA(t, label.bytes(t)), Options{}); !errors.Is(err, ErrNoBoard) {
 			t.Errorf("%s: got %v, want ErrNoBoard", label.File, err)
 		}
 	}

@@ -28,15 +28,13 @@ func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
 	if min(img.Bounds().Dx(), img.Bounds().Dy()) < grid.MinPictureSide {
 		return nil, ErrNoBoard
 	}
-	p := picture{packed(img), img.Bounds().Min}
-	// A grid is checked by its solution, so it goes first unless the caller expects clues.
-	readers := []reader{readGrid, readClues}
-	if o.Game == puzzle.GamePinpoint || o.Game == puzzle.GameCrossclimb {
-		slices.Reverse(readers)
-	}
+	flat := packed(img)
 	failure := ErrNoBoard
-	for _, read := range readers {
-		reading, err := read(ctx, p, o)
+	for _, r := range readers(o) {
+		reading, err := r.read(ctx, flat, o)
+		if seen := readingOf(reading, err); seen != nil {
+			seen.move(img.Bounds().Min)
+		}
 		if err == nil {
 			return reading, nil
 		}
@@ -50,13 +48,37 @@ func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
 	return nil, failure
 }
 
-// A reader reads some kinds of game, and returns ErrNoBoard if it finds none.
-type reader func(context.Context, picture, Options) (*Reading, error)
+// A reader reads some games in a picture as [packed] returns it. It returns
+// ErrNoBoard if it finds none.
+type reader struct {
+	games []puzzle.Game // nil for any that no other reader names
+	read  func(context.Context, *image.RGBA, Options) (*Reading, error)
+}
 
-// A picture is the caller's picture as [packed] returns it.
-type picture struct {
-	*image.RGBA
-	origin image.Point // the caller's
+// readers returns the readers in the order to try them: that of the named game
+// first, and otherwise that of grids, whose readings are checked by solving them.
+func readers(o Options) []reader {
+	all := []reader{
+		{nil, readGrid},
+		{[]puzzle.Game{puzzle.GamePinpoint, puzzle.GameCrossclimb}, readClues},
+	}
+	for _, d := range o.definitions() {
+		if own, ok := d.New().(PictureReader); ok {
+			all = append(all, ownReader(d.Game, own))
+		}
+	}
+	if i := slices.IndexFunc(all, func(r reader) bool { return slices.Contains(r.games, o.Game) }); i >= 0 {
+		return slices.Concat(all[i:i+1], all[:i], all[i+1:])
+	}
+	return all
+}
+
+// readingOf returns the reading that a reader accepted or refused, or nil.
+func readingOf(accepted *Reading, err error) *Reading {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return refusal.Reading
+	}
+	return accepted
 }
 
 // helpfulness ranks the readers' errors by how much of a real game they saw.

@@ -8,6 +8,8 @@ import (
 	"image/color"
 	"strings"
 
+	"agentsolve/internal/perspective"
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 )
 
@@ -15,6 +17,9 @@ import (
 type Options struct {
 	// Game is the game expected. When empty, it is told from the picture.
 	Game puzzle.Game
+	// Games are games to know besides those of the catalogue. One is read if its
+	// puzzles are a [PictureReader] or a [RegionGame].
+	Games []puzzle.Definition
 	// Lengths are Wend's word lengths. They replace those in the picture.
 	Lengths []int
 	// ExtraWords are words that Wend accepts beyond its word list.
@@ -66,8 +71,8 @@ type Reading struct {
 	Clues *ClueLayout
 }
 
-// Cell returns a cell's place in the picture. It is empty for a game that has
-// no grid.
+// Cell returns a cell's place in the picture, or on a tilted board the least
+// rectangle that holds it. It is empty for a game that has no grid.
 func (r *Reading) Cell(c puzzle.Cell) image.Rectangle {
 	board, ok := r.Puzzle.(puzzle.Board)
 	if !ok {
@@ -77,10 +82,36 @@ func (r *Reading) Cell(c puzzle.Cell) image.Rectangle {
 	if rows == 0 || cols == 0 {
 		return image.Rectangle{}
 	}
+	if r.Corners != [4]image.Point{} {
+		toPicture := perspective.Between(perspective.Rect(image.Rect(0, 0, cols, rows)), perspective.Corners(r.Corners))
+		return toPicture.Quad(perspective.Rect(image.Rect(c.Col, c.Row, c.Col+1, c.Row+1))).Bounds()
+	}
 	corner := func(row, col int) image.Point {
 		return r.Bounds.Min.Add(image.Pt(col*r.Bounds.Dx()/cols, row*r.Bounds.Dy()/rows))
 	}
 	return image.Rectangle{Min: corner(c.Row, c.Col), Max: corner(c.Row+1, c.Col+1)}
+}
+
+// move displaces every place in the reading.
+func (r *Reading) move(by image.Point) {
+	r.Bounds = r.Bounds.Add(by)
+	if r.Corners != [4]image.Point{} {
+		for i := range r.Corners {
+			r.Corners[i] = r.Corners[i].Add(by)
+		}
+	}
+	if r.Clues == nil {
+		return
+	}
+	input := []image.Rectangle{r.Clues.Input}
+	for _, boxes := range [][]image.Rectangle{r.Clues.Rows, r.Clues.Handles, input} {
+		for i, box := range boxes {
+			if !box.Empty() {
+				boxes[i] = box.Add(by)
+			}
+		}
+	}
+	r.Clues.Input = input[0]
 }
 
 var (
@@ -99,7 +130,13 @@ type Refusal struct {
 	Doubtful []puzzle.Cell
 	// Reason says what is wrong, without the cells.
 	Reason string
+
+	cure setting.Name
 }
+
+// Setting names the setting that would make the picture needless or readable, such
+// as "lengths", so that a front end can offer it in its own words. It is mostly "".
+func (r *Refusal) Setting() string { return string(r.cure) }
 
 // Error gives the reason and names the doubtful cells.
 func (r *Refusal) Error() string {
@@ -118,7 +155,10 @@ type WrongGameError struct {
 	Seen puzzle.Game
 }
 
-// Error names the game that was seen, and the cure.
+// Error names the game that was seen.
 func (e *WrongGameError) Error() string {
-	return "this looks like " + e.Seen.Title() + `: name that game, or use "solve"`
+	return "this looks like " + e.Seen.Title()
 }
+
+// Setting says that naming another game, or none, would mend the error.
+func (e *WrongGameError) Setting() string { return string(setting.Game) }

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"agentsolve/internal/dev/mock"
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )
@@ -32,7 +33,7 @@ func TestNamesTheGameThatItSees(t *testing.T) {
 	img, _ := mock.Screenshot(generate(t, puzzle.GameTango, 0, 1).board, mock.Options{})
 	for _, named := range []puzzle.Game{puzzle.GameQueens, puzzle.GamePinpoint} {
 		_, err := vision.Read(t.Context(), img, vision.Options{Game: named, Solve: solve})
-		if wrong, ok := errors.AsType[*vision.WrongGameError](err); !ok || wrong.Error() != `this looks like Tango: name that game, or use "solve"` {
+		if wrong, ok := errors.AsType[*vision.WrongGameError](err); !ok || wrong.Error() != "this looks like Tango" || setting.Of(err) != setting.Game {
 			t.Errorf("named %s: got %v", named, err)
 		}
 	}
@@ -91,7 +92,10 @@ func TestRefusalCarriesTheReading(t *testing.T) {
 func TestAsksForWendLengthsThatAreCroppedAway(t *testing.T) {
 	img, bounds := mock.Screenshot(generate(t, puzzle.GameWend, 0, 1).board, mock.Options{})
 	_, err := readPicture(t, cropped(img, bounds.Inset(-6)))
-	expectRefusal(t, err, "--lengths")
+	expectRefusal(t, err, "lengths are not all in the picture")
+	if got := setting.Of(err); got != setting.Lengths {
+		t.Errorf("the cure is %q, want the lengths", got)
+	}
 }
 
 func TestRefusesAnExampleBoard(t *testing.T) {

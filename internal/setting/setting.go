@@ -16,6 +16,7 @@ const (
 	ExtraWords Name = "extra_words" // more words for Wend
 	Clues      Name = "clues"       // typed clues, in place of a picture
 	Words      Name = "words"       // Crossclimb's five words
+	Game       Name = "game"        // the game that an input is expected to hold
 	Model      Name = "model"
 	Timeout    Name = "timeout"
 	Engine     Name = "engine"

@@ -61,7 +61,9 @@ func (j judge) check(ctx context.Context) (*Reading, error) {
 		return nil, j.refuse(covered, cells)
 	}
 	if j.flaw != "" {
-		return nil, j.refuse(j.flaw, j.doubtful())
+		refusal := j.refuse(j.flaw, j.doubtful())
+		refusal.Cure = j.cure
+		return nil, refusal
 	}
 	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()

@@ -13,6 +13,7 @@ import (
 	"image"
 	"image/color"
 
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 )
 
@@ -26,7 +27,7 @@ type Options struct {
 	ExtraWords []string
 	Solve      Solver
 	// FromRegions, if set, makes the board of Game from regions drawn as in Queens.
-	FromRegions func(regions [][]int) (puzzle.Puzzle, error)
+	FromRegions func(regions [][]int) (puzzle.Board, error)
 }
 
 // A Solver returns a board's answer, or nil if it has none, and whether it is the only one.
@@ -54,6 +55,7 @@ type Refusal struct {
 	Reading  *Reading // the likeliest
 	Doubtful []puzzle.Cell
 	Reason   string
+	Cure     setting.Name
 }
 
 func (r *Refusal) Error() string { return r.Reason }

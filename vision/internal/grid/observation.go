@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 )
 
@@ -37,6 +38,8 @@ type observation struct {
 	hasLines bool
 	// flaw, if set, is why the board must be refused whatever it reads as.
 	flaw string
+	// cure is the setting, if any, that would remove the flaw.
+	cure setting.Name
 	// advice, if set, is added to a refusal.
 	advice string
 }

@@ -1,8 +1,6 @@
 package grid
 
 import (
-	"cmp"
-	"errors"
 	"image/color"
 	"math"
 	"slices"
@@ -67,11 +65,11 @@ func regionBoard(regions [][]int, o Options) puzzle.Board {
 		return queens
 	}
 	puzzle.Normalize(queens)
-	p, err := o.FromRegions(queens.Grid)
-	if board, ok := p.(puzzle.Board); ok && err == nil {
-		return board
+	board, err := o.FromRegions(queens.Grid)
+	if err != nil {
+		return rejectedRegions{queens, err}
 	}
-	return rejectedRegions{queens, cmp.Or(err, errors.ErrUnsupported)}
+	return board
 }
 
 // rejectedRegions are regions that make no board of the wanted game.

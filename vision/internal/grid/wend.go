@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 )
 
@@ -42,8 +43,8 @@ func readWend(b *board, o Options) *observation {
 	lengths := o.Lengths
 	if len(lengths) == 0 {
 		if lengths = wordLengths(b, len(marks)); lengths == nil {
-			s.flaw = "the tiles that give the words' lengths are not all in the picture: " +
-				"include them, or give the lengths with --lengths"
+			s.flaw = "the tiles that give the words' lengths are not all in the picture: include them"
+			s.cure = setting.Lengths
 		}
 	}
 	s.build = func(letters []int) puzzle.Board {

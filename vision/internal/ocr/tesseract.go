@@ -13,11 +13,12 @@ import (
 	"time"
 
 	"agentsolve/internal/plain"
+	"agentsolve/internal/setting"
 )
 
 // ErrNoTesseract means that the program, or its English data, is not installed.
-var ErrNoTesseract = errors.New("reading clues from a picture needs the tesseract program with its English data: " +
-	"install it (apt install tesseract-ocr, or brew install tesseract), or type the clues with --clue")
+var ErrNoTesseract = setting.Mends(setting.Clues, errors.New("reading clues from a picture needs the tesseract program with its English data: "+
+	"install it (apt install tesseract-ocr, or brew install tesseract)"))
 
 // timeout is a hundred times what a sheet of clues takes.
 const timeout = 30 * time.Second
