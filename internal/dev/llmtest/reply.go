@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"strings"
 )
 
 // Usage reported when a reply sets none.
@@ -27,6 +28,10 @@ type Reply struct {
 	FinishReason     string // default: "tool_calls" with calls, otherwise "stop"
 	PromptTokens     int    // default: in proportion to the request's size
 	CompletionTokens int    // default: DefaultCompletionTokens
+	CachedTokens     int    // a part of PromptTokens
+	ReasoningTokens  int    // a part of CompletionTokens
+	NoUsage          bool   // report no counts at all
+	Model            string // default: the one asked for
 
 	// Code, when set, sends that status and Body in place of a completion.
 	Code   int
@@ -68,8 +73,14 @@ func (r Reply) write(test context.Context, w http.ResponseWriter, raw *http.Requ
 	}
 	if r.Code == 0 {
 		r.Code, r.Body = http.StatusOK, r.completion(request)
+		if request.Streamed() {
+			r.Body = Stream(r.Body, request.Field("stream_options") != "")
+		}
 	}
 	w.Header().Set("Content-Type", "application/json")
+	if strings.HasPrefix(r.Body, "data:") {
+		w.Header().Set("Content-Type", "text/event-stream")
+	}
 	maps.Copy(w.Header(), r.Header)
 	w.WriteHeader(r.Code)
 	_, _ = io.WriteString(w, r.Body) // a client may hang up early
@@ -84,15 +95,20 @@ func (r Reply) completion(request Request) string {
 		message.ToolCalls = append(message.ToolCalls, call)
 		finish = "tool_calls"
 	}
-	return encode(map[string]any{
+	body := map[string]any{
 		"object":  "chat.completion",
-		"model":   request.Model,
+		"model":   cmp.Or(r.Model, request.Model),
 		"choices": []any{map[string]any{"message": message, "finish_reason": cmp.Or(r.FinishReason, finish)}},
-		"usage": map[string]int{
-			"prompt_tokens":     cmp.Or(r.PromptTokens, len(request.Body)/bytesPerToken),
-			"completion_tokens": cmp.Or(r.CompletionTokens, DefaultCompletionTokens),
-		},
-	})
+	}
+	if !r.NoUsage {
+		body["usage"] = map[string]any{
+			"prompt_tokens":             cmp.Or(r.PromptTokens, len(request.Body)/bytesPerToken),
+			"completion_tokens":         cmp.Or(r.CompletionTokens, DefaultCompletionTokens),
+			"prompt_tokens_details":     map[string]int{"cached_tokens": r.CachedTokens},
+			"completion_tokens_details": map[string]int{"reasoning_tokens": r.ReasoningTokens},
+		}
+	}
+	return encode(body)
 }
 
 // encode marshals a value made only of strings, numbers and their containers,

@@ -24,12 +24,16 @@ type Request struct {
 type Message struct {
 	Role       string
 	Content    string
-	Calls      []Call // an assistant's tool calls
-	ToolCallID string // the call that a tool's message answers
+	Pictures   []string // their URLs
+	Calls      []Call   // an assistant's tool calls
+	ToolCallID string   // the call that a tool's message answers
 }
 
 // Field returns the JSON of a top-level field, or "" if it was not sent.
 func (r Request) Field(name string) string { return string(r.fields[name]) }
+
+// Streamed reports whether the request asks for a stream.
+func (r Request) Streamed() bool { return r.Field("stream") == "true" }
 
 // Text returns the content of all the messages, a line break between each two.
 func (r Request) Text() string {
@@ -60,7 +64,7 @@ type wireCall struct {
 
 type wireMessage struct {
 	Role       string     `json:"role"`
-	Content    string     `json:"content"`
+	Content    any        `json:"content"` // text, or a list of parts
 	Refusal    string     `json:"refusal,omitempty"`
 	ToolCalls  []wireCall `json:"tool_calls,omitempty"`
 	ToolCallID string     `json:"tool_call_id,omitempty"`
@@ -83,11 +87,26 @@ func parseRequest(r *http.Request, body []byte) (Request, error) {
 		request.Tools = append(request.Tools, tool.Function.Name)
 	}
 	for _, m := range wire.Messages {
-		message := Message{Role: m.Role, Content: m.Content, ToolCallID: m.ToolCallID}
+		message := Message{Role: m.Role, ToolCallID: m.ToolCallID}
+		message.Content, message.Pictures = readContent(m.Content)
 		for _, c := range m.ToolCalls {
 			message.Calls = append(message.Calls, Call{ID: c.ID, Name: c.Function.Name, Arguments: c.Function.Arguments})
 		}
 		request.Messages = append(request.Messages, message)
 	}
 	return request, nil
+}
+
+func readContent(content any) (text string, pictures []string) {
+	text, _ = content.(string)
+	parts, _ := content.([]any)
+	for _, part := range parts {
+		fields, _ := part.(map[string]any)
+		if picture, ok := fields["image_url"].(map[string]any); ok {
+			pictures = append(pictures, fmt.Sprint(picture["url"]))
+		} else {
+			text += fmt.Sprint(fields["text"])
+		}
+	}
+	return text, pictures
 }
