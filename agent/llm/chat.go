@@ -4,26 +4,45 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"slices"
 	"strings"
 
 	openai "github.com/sashabaranov/go-openai"
+	"github.com/tmc/langchaingo/llms"
 )
 
 // chat makes one request of the Chat Completions API.
 func (c *Client) chat(ctx context.Context, req request, known quirks) (reply, error) {
 	var raw object // the reply's message, with the fields that go-openai does not know
+	var usage Usage
+	chat := chatRequest(c.config.Model, req)
+	tools := chat.Tools
+	if known.has(noResponses) {
+		chat.Tools = nil // or go-openai would insist on the Responses API for some models
+	}
 	api := c.api(exchange{
-		amend:  func(body object) { amendChatRequest(body, req, known) },
-		repair: func(body object) object { raw, body = repairChatReply(body); return body },
+		amend: func(body object) {
+			if len(chat.Tools) < len(tools) {
+				body["tools"] = tools
+			}
+			c.addChatSettings(body, req, known)
+			amendMessages(asList(body["messages"]), req, known)
+		},
+		parts: &chatStream{},
+		repair: func(body object) object {
+			usage = readUsage(asObject(body["usage"]), asText(body["model"]))
+			raw, body = repairChatReply(body)
+			return body
+		},
 	})
-	response, err := api.CreateChatCompletion(ctx, chatRequest(c.config.Model, req))
+	response, err := api.CreateChatCompletion(ctx, chat)
 	if err != nil {
 		return reply{}, err
 	}
 	if raw == nil {
 		return reply{}, malformedError("the reply has no choices")
 	}
-	return chatReply(response, raw), nil
+	return chatReply(response.Choices[0], raw, usage), nil
 }
 
 func chatRequest(model string, req request) openai.ChatCompletionRequest {
@@ -42,11 +61,12 @@ func chatRequest(model string, req request) openai.ChatCompletionRequest {
 	return chat
 }
 
-// amendChatRequest adds what go-openai cannot send: a temperature of 0, the
-// replayed fields, and settings that it would veto from the model's name alone.
-func amendChatRequest(body object, req request, known quirks) {
-	if req.temperature != nil {
-		body["temperature"] = *req.temperature
+// addChatSettings adds the settings, since go-openai cannot send a 0 and would
+// veto some from the model's name alone.
+func (c *Client) addChatSettings(body object, req request, known quirks) {
+	req.addSampling(body)
+	if req.seed != nil {
+		body["seed"] = *req.seed
 	}
 	if req.maxTokens > 0 {
 		name := "max_tokens" // the only one that Ollama knows
@@ -55,11 +75,41 @@ func amendChatRequest(body object, req request, known quirks) {
 		}
 		body[name] = req.maxTokens
 	}
-	for i, message := range asList(body["messages"]) {
-		t := req.turns[i]
-		maps.Copy(asObject(message), t.replay.Message)
-		for j, call := range asList(asObject(message)["tool_calls"]) {
+	switch {
+	case req.effort == "":
+	case c.config.Provider == OpenRouter || c.endpoint.owner == OpenRouter:
+		body["reasoning"] = object{"effort": req.effort}
+	default:
+		body["reasoning_effort"] = req.effort
+	}
+	if req.stream && !known.has(noStreamUsage) {
+		body["stream_options"] = object{"include_usage": true}
+	}
+}
+
+// amendMessages adds the pictures, and the fields that the provider wants back.
+func amendMessages(messages []any, req request, known quirks) {
+	// With tools, DeepSeek wants this field in every turn of the model's, even an empty one.
+	wantsReasoning := len(req.tools) > 0 && slices.ContainsFunc(req.turns, func(t turn) bool { return t.replay.Message["reasoning_content"] != nil })
+	for i, t := range req.turns {
+		message := asObject(messages[i])
+		if wantsReasoning && t.role == openai.ChatMessageRoleAssistant {
+			message["reasoning_content"] = ""
+		}
+		maps.Copy(message, t.replay.Message)
+		if known.has(noReasoningBack) || (!wantsReasoning && len(t.calls) == 0) {
+			delete(message, "reasoning_content")
+		}
+		if known.has(noReasoningBack) {
+			delete(message, "reasoning")
+		}
+		for j, call := range asList(message["tool_calls"]) {
 			maps.Copy(asObject(call), t.replay.Calls[t.calls[j].id])
+		}
+		if len(t.pictures) > 0 {
+			message["content"] = t.parts("text", func(p llms.ImageURLContent) any {
+				return openai.ChatMessagePart{Type: openai.ChatMessagePartTypeImageURL, ImageURL: &openai.ChatMessageImageURL{URL: p.URL, Detail: openai.ImageURLDetail(p.Detail)}}
+			})
 		}
 	}
 }
@@ -78,13 +128,16 @@ func repairChatReply(body object) (message, repaired object) {
 			"function": object{"name": asText(function["name"]), "arguments": asText(function["arguments"])},
 		})
 	}
-	if message == nil && choice["finish_reason"] != nil {
+	finish := asText(choice["finish_reason"])
+	if native := asText(choice["native_finish_reason"]); finish == "error" && native != "" {
+		finish = native // OpenRouter's word for any that it does not know
+	}
+	if message == nil && finish != "" {
 		message = object{} // filtered, or cut off while still thinking
 	}
 	return message, object{
-		"usage": counts(body["usage"], "prompt_tokens", "completion_tokens"),
 		"choices": []object{{
-			"finish_reason": asText(choice["finish_reason"]),
+			"finish_reason": finish,
 			"message": object{
 				"content":           contentText(message["content"]),
 				"refusal":           asText(message["refusal"]),
@@ -98,7 +151,7 @@ func repairChatReply(body object) (message, repaired object) {
 // rawCalls returns a message's tool calls, or its call in the older form.
 func rawCalls(message object) []any {
 	calls := asList(message["tool_calls"])
-	if old := asObject(message["function_call"]); len(calls) == 0 && asText(old["name"]) != "" {
+	if old := asObject(message["function_call"]); len(calls) == 0 && asText(old["name"])+asText(old["arguments"]) != "" {
 		return []any{object{"function": old}}
 	}
 	return calls
@@ -117,27 +170,25 @@ func contentText(content any) string {
 	return text.String()
 }
 
-func chatReply(response openai.ChatCompletionResponse, raw object) reply {
-	choice := response.Choices[0]
+func chatReply(choice openai.ChatCompletionChoice, raw object, usage Usage) reply {
 	r := reply{
-		text:             choice.Message.Content,
-		reasoning:        choice.Message.ReasoningContent,
-		refusal:          choice.Message.Refusal,
-		stopReason:       string(choice.FinishReason),
-		promptTokens:     response.Usage.PromptTokens,
-		completionTokens: response.Usage.CompletionTokens,
+		text:       choice.Message.Content,
+		reasoning:  choice.Message.ReasoningContent,
+		refusal:    choice.Message.Refusal,
+		stopReason: string(choice.FinishReason),
+		usage:      usage,
 	}
-	// Gemini signs its thoughts in extra_content; OpenRouter and LiteLLM use the others.
-	replayed := []string{"extra_content", "reasoning_details", "thinking_blocks"}
 	for i, call := range choice.Message.ToolCalls {
 		r.calls = append(r.calls, receivedCall{
 			toolCall: toolCall{call.ID, call.Function.Name, call.Function.Arguments},
 			replay:   pick(asObject(rawCalls(raw)[i]), "extra_content", "provider_specific_fields"),
 		})
 	}
-	if len(r.calls) > 0 { // DeepSeek wants its reasoning back with a call, and not otherwise
-		replayed = append(replayed, "reasoning_content")
+	// Gemini reports a call that it could not read as a success.
+	if len(r.calls) == 0 && strings.Contains(strings.ToLower(r.stopReason), "malformed_function_call") {
+		r.unreadable = r.stopReason
 	}
-	r.replay.Message = pick(raw, replayed...)
+	// These are wanted back by Gemini, OpenRouter, LiteLLM, DeepSeek and Ollama, in that order.
+	r.replay.Message = pick(raw, "extra_content", "reasoning_details", "thinking_blocks", "reasoning_content", "reasoning")
 	return r
 }

@@ -20,9 +20,10 @@ type Client struct {
 	endpoint endpoint
 	http     *http.Client
 	secret   redactor
+	extra    object // Config.ExtraBody
 
-	learnt     atomic.Uint32 // a set of quirks
-	cutWarning sync.Once
+	learnt                  atomic.Uint32 // a set of quirks
+	cutWarning, seedWarning sync.Once
 }
 
 var _ llms.Model = (*Client)(nil)
@@ -38,13 +39,22 @@ func New(config Config) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
+	extra, err := extraFields(config.ExtraBody)
+	if err != nil {
+		return nil, err
+	}
+	if stream, set := extra["stream"]; set { // the client has more to change than this field
+		config.NoStream = stream != true
+		delete(extra, "stream")
+	}
 	c := &Client{
+		extra:    extra,
 		config:   config,
 		endpoint: endpoint,
 		http:     &http.Client{CheckRedirect: stayOnHost},
-		secret:   newRedactor(config.APIKey),
+		secret:   newRedactor(config.APIKey, config.Headers),
 	}
-	if endpoint.hosted {
+	if endpoint.owner == OpenAI || endpoint.owner == Azure {
 		c.learnt.Store(uint32(newLimitName))
 	}
 	return c, nil
@@ -52,22 +62,24 @@ func New(config Config) (*Client, error) {
 
 // GenerateContent sends a conversation and returns exactly one choice, which
 // may be empty. Of the options it honours tools, stop words (where the model
-// accepts them) and the token limit.
+// accepts them) and the token limit. A user's message may hold pictures.
 //
 // The choice's text has no <think> blocks; they are in ReasoningContent. Each
 // tool call has an ID that is unique in the conversation, and arguments as the
 // model wrote them, valid or not. StopReason is "length" for a reply that was
-// cut off. GenerationInfo holds "PromptTokens" and "CompletionTokens" (int),
-// and "Refusal" (string) when the model or a filter declined.
+// cut off. GenerationInfo holds "PromptTokens" and "CompletionTokens" (int) and
+// the rest of what [UsageOf] reads, "Refusal" (string) when the model or a filter
+// declined, and "Unreadable" (string) when the server could not read the reply.
 //
 // To go on with a conversation, append the response's AssistantMessage: it
 // carries fields that some providers insist on getting back.
 //
 // A failure of the service is an [*Error]. If ctx ends first, the error wraps
-// ctx.Err().
+// ctx.Err(). An error comes with a response only if the service counted tokens
+// for it, and that response is good for [UsageOf] alone.
 func (c *Client) GenerateContent(ctx context.Context, messages []llms.MessageContent, options ...llms.CallOption) (*llms.ContentResponse, error) {
-	if c.endpoint.hosted && c.config.APIKey == "" {
-		return nil, c.explain(NoKey, "")
+	if c.endpoint.owner != "" && c.lacksKey() {
+		return nil, c.explain(noKey, "")
 	}
 	var o llms.CallOptions
 	for _, option := range options {
@@ -83,13 +95,51 @@ func (c *Client) GenerateContent(ctx context.Context, messages []llms.MessageCon
 		stop:        o.StopWords,
 		temperature: c.config.Temperature,
 		maxTokens:   cmp.Or(o.MaxTokens, c.config.MaxTokens),
+		topP:        c.config.TopP,
+		seed:        c.config.Seed,
+		effort:      c.config.ReasoningEffort,
+		stream:      !c.config.NoStream,
 	}
 	answer, err := c.persist(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	c.warnIfCut(req.textBytes(), answer.promptTokens)
-	return &llms.ContentResponse{Choices: []*llms.ContentChoice{answer.choice(turns, c.secret)}}, nil
+	c.warnIfCut(req.textBytes(), answer.usage.InputTokens)
+	response := &llms.ContentResponse{Choices: []*llms.ContentChoice{answer.choice(turns, c.secret)}}
+	if answer.unreadable == "" || len(req.tools) == 0 {
+		return response, nil
+	}
+	if answer.usage.InputTokens == 0 {
+		response = nil
+	}
+	return response, c.explain(unreadable, c.secret.quote(answer.unreadable))
+}
+
+func (c *Client) lacksKey() bool {
+	return c.endpoint.header.Get("Authorization") == "" && c.endpoint.header.Get("Api-Key") == ""
+}
+
+// Models lists the names of the models that the server offers, in its order.
+// It makes one attempt. A failure of the service is an [*Error].
+func (c *Client) Models(ctx context.Context) ([]string, error) {
+	var names []string
+	_, err := c.api(exchange{repair: func(body object) object {
+		for _, model := range asList(body["data"]) {
+			names = append(names, c.secret.line(asText(asObject(model)["id"])))
+		}
+		return object{}
+	}}).ListModels(ctx)
+	if err != nil {
+		f := c.diagnose(err, request{})
+		return nil, c.explain(f.cause, f.detail)
+	}
+	return names, nil
+}
+
+func (c *Client) report(progress Progress) {
+	if c.config.Progress != nil {
+		c.config.Progress(progress)
+	}
 }
 
 // Call sends one prompt and returns the reply's text.
@@ -120,7 +170,7 @@ func (c *Client) warnIfCut(promptBytes, promptTokens int) {
 		return
 	}
 	tooFew := promptBytes/promptTokens >= implausibleBytesPerToken
-	if tooFew || (!c.endpoint.hosted && fillsContext(promptTokens)) {
+	if tooFew || (c.endpoint.owner == "" && fillsContext(promptTokens)) {
 		c.cutWarning.Do(func() {
 			c.notify("the server counted %d tokens in a prompt of %d bytes, so it may have cut the prompt: "+
 				"raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH)", promptTokens, promptBytes)

@@ -114,7 +114,7 @@ func TestSendsNothingThatWasNotAskedFor(t *testing.T) {
 	equal(t, "URI", request.URI, "/v1/chat/completions")
 	equal(t, "authorization", request.Header.Get("Authorization"), "")
 	equal(t, "body", request.Body,
-		`{"messages":[{"content":"Be brief.","role":"system"},{"content":"Solve it.","role":"user"}],"model":"scripted","stream":false}`)
+		`{"messages":[{"content":"Be brief.","role":"system"},{"content":"Solve it.","role":"user"}],"model":"scripted","stream":true,"stream_options":{"include_usage":true}}`)
 	equal(t, "content", choice.Content, "Done.")
 	equal(t, "prompt tokens", choice.GenerationInfo["PromptTokens"], 12)
 	equal(t, "completion tokens", choice.GenerationInfo["CompletionTokens"], 3)
@@ -163,7 +163,7 @@ func TestMissingKeyFailsWithoutARequest(t *testing.T) {
 func TestNewRefusesBadSettings(t *testing.T) {
 	tests := map[string]func(*llm.Config){
 		"no model is named":       func(c *llm.Config) { c.Model = " " },
-		"unknown provider":        func(c *llm.Config) { c.Provider = "gemini" },
+		"unknown provider":        func(c *llm.Config) { c.Provider = "acme" },
 		"control character":       func(c *llm.Config) { c.APIKey = testKey + "\nmore" },
 		"the temperature is -1":   func(c *llm.Config) { c.Temperature = new(-1.0) },
 		"the temperature is NaN":  func(c *llm.Config) { c.Temperature = new(math.NaN()) },
@@ -182,10 +182,10 @@ func TestNewRefusesBadSettings(t *testing.T) {
 	}
 }
 
-func TestPicturesAreRefused(t *testing.T) {
-	picture := llms.MessageContent{Role: llms.ChatMessageTypeHuman, Parts: []llms.ContentPart{llms.BinaryPart("image/png", nil)}}
+func TestDataThatIsNoPictureIsRefused(t *testing.T) {
+	picture := llms.MessageContent{Role: llms.ChatMessageTypeHuman, Parts: []llms.ContentPart{llms.BinaryPart("audio/wav", nil)}}
 	_, err := connect(t, llmtest.New(t), llm.Config{}).GenerateContent(t.Context(), []llms.MessageContent{picture})
-	if err == nil || !strings.Contains(err.Error(), "only text") {
+	if err == nil || !strings.Contains(err.Error(), "no picture") {
 		t.Errorf("got %v, want a refusal", err)
 	}
 }

@@ -10,8 +10,8 @@ func TestEndpoint(t *testing.T) {
 		name   string
 		hosted bool
 	}{
-		{Config{}, openAIBaseURL, true},
-		{Config{BaseURL: openAIBaseURL + "/"}, openAIBaseURL, true},
+		{Config{}, OpenAI.BaseURL(), true},
+		{Config{BaseURL: OpenAI.BaseURL() + "/"}, OpenAI.BaseURL(), true},
 		{Config{BaseURL: "http://127.0.0.1:8080/v1/chat/completions"}, "http://127.0.0.1:8080/v1", false},
 		{Config{BaseURL: " http://me:secret@[::1]/v1beta/openai/ "}, "http://[::1]/v1beta/openai", false},
 		{Config{Provider: Azure, BaseURL: azure + "/"}, azure, true},
@@ -20,8 +20,8 @@ func TestEndpoint(t *testing.T) {
 	}
 	for _, test := range tests {
 		got, err := test.config.endpoint()
-		if err != nil || got.name != test.name || got.hosted != test.hosted {
-			t.Errorf("%q: got %q, hosted %v, %v; want %q, hosted %v", test.config.BaseURL, got.name, got.hosted, err, test.name, test.hosted)
+		if err != nil || got.name != test.name || (got.owner != "") != test.hosted {
+			t.Errorf("%q: got %q, hosted %v, %v; want %q, hosted %v", test.config.BaseURL, got.name, got.owner, err, test.name, test.hosted)
 		}
 	}
 	if _, err := (Config{Provider: Azure}).endpoint(); err == nil {

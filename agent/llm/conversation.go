@@ -19,20 +19,47 @@ const (
 
 // request is one call, in terms that suit both APIs.
 type request struct {
-	turns       []turn
-	tools       []openai.FunctionDefinition
-	stop        []string
-	temperature *float64
-	maxTokens   int
+	turns             []turn
+	tools             []openai.FunctionDefinition
+	stop              []string
+	temperature, topP *float64
+	seed              *int64
+	maxTokens         int
+	effort            string
+	stream            bool
+}
+
+// addSampling adds to a request's body the settings that both APIs name alike.
+func (r request) addSampling(body object) {
+	body["stream"] = r.stream
+	if r.temperature != nil {
+		body["temperature"] = *r.temperature
+	}
+	if r.topP != nil {
+		body["top_p"] = *r.topP
+	}
 }
 
 // turn is one message. A tool's turn answers exactly one call.
 type turn struct {
-	role   string
-	text   string
-	calls  []toolCall
-	callID string
-	replay replay
+	role     string
+	text     string
+	pictures []llms.ImageURLContent
+	calls    []toolCall
+	callID   string
+	replay   replay
+}
+
+// parts returns a turn's text and then its pictures, in the forms of one API.
+func (t turn) parts(textType string, picture func(llms.ImageURLContent) any) []any {
+	var parts []any
+	if t.text != "" {
+		parts = append(parts, object{"type": textType, "text": t.text})
+	}
+	for _, p := range t.pictures {
+		parts = append(parts, picture(p))
+	}
+	return parts
 }
 
 type toolCall struct{ id, name, arguments string }
@@ -94,6 +121,13 @@ func turnsOf(message llms.MessageContent) ([]turn, error) {
 		switch part := part.(type) {
 		case llms.TextContent:
 			texts = append(texts, part.Text)
+		case llms.ImageURLContent:
+			rest.pictures = append(rest.pictures, part)
+		case llms.BinaryContent:
+			if !strings.HasPrefix(part.MIMEType, "image/") {
+				return nil, fmt.Errorf("it holds data of the type %q, which is no picture", part.MIMEType)
+			}
+			rest.pictures = append(rest.pictures, llms.ImageURLPart(part.String()))
 		case llms.ToolCall:
 			f := cmp.Or(part.FunctionCall, &llms.FunctionCall{})
 			rest.calls = append(rest.calls, toolCall{part.ID, cmp.Or(f.Name, "unnamed"), asJSONObject(f.Arguments)})
@@ -105,11 +139,11 @@ func turnsOf(message llms.MessageContent) ([]turn, error) {
 			}
 		case llms.ThinkingContent: // neither API takes thoughts as input
 		default:
-			return nil, fmt.Errorf("it holds a %T, and only text and tool calls are supported", part)
+			return nil, fmt.Errorf("it holds a %T, and only text, pictures and tool calls are supported", part)
 		}
 	}
 	rest.text = strings.Join(texts, "\n")
-	if len(rest.calls) == 0 {
+	if len(rest.calls) == 0 && len(rest.pictures) == 0 {
 		if len(results) > 0 && rest.text == "" {
 			return results, nil
 		}

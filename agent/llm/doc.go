@@ -1,20 +1,17 @@
-// Package llm reaches a language model at OpenAI, Azure OpenAI or any
-// compatible server, and presents it as a langchaingo llms.Model. It carries
-// requests and replies; what a reply means is the caller's business.
+// Package llm reaches a language model through OpenAI's API, at OpenAI, Azure,
+// Anthropic, Gemini, OpenRouter, Ollama or any compatible server, and presents
+// it as a langchaingo llms.Model. What a reply means is the caller's business.
 //
-// A call passes through these files:
+//	client, err := llm.New(llm.Config{Provider: llm.Ollama, Model: "qwen3", ReasoningEffort: "low"})
+//	if err != nil {
+//		return err
+//	}
+//	text, err := client.Call(ctx, "How many queens does an 8x8 board take?")
+//	if failure, ok := errors.AsType[*llm.Error](err); ok && failure.Permanent() {
+//		// No call will work until the user changes a setting or the account.
+//	}
 //
-//	config.go        settings, and the address they lead to
-//	client.go        the entry point, and the warning about a cut prompt
-//	conversation.go  langchaingo's messages, in a form that both APIs can send
-//	retry.go         when to try again, and how long to wait
-//	quirks.go        what a model turns out to need, learnt from its complaints
-//	chat.go          the Chat Completions API
-//	responses.go     the Responses API, for reasoning models that require it
-//	exchange.go      one HTTP round trip beneath go-openai
-//	reply.go         a reply, made regular and turned into langchaingo's form
-//	complaint.go     a server's error, read from its many shapes
-//	diagnose.go      from a complaint to an [Error] that says what to change
-//	json.go          readers for JSON of uncertain shape
-//	redact.go        keeps the key out of everything that is returned
+// The client streams each reply, tries again after a passing fault, and learns
+// from a server's complaints which settings and which API a model needs. It
+// keeps the key and the headers' values out of everything that it returns.
 package llm

@@ -1,9 +1,13 @@
 package llm
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"strings"
 
@@ -17,25 +21,28 @@ const (
 	maxRedirects = 3
 )
 
+var errTooLarge = malformedError("the reply is larger than 8 MB")
+
 // exchange is the HTTP client beneath go-openai for one request. go-openai's
-// types leave out fields that providers need, its decoder fails on slightly
+// types leave out fields that providers need, its decoders fail on slightly
 // irregular replies, and its errors drop the headers; this makes up for each.
 type exchange struct {
-	http   *http.Client
-	amend  func(request object) // may be nil
+	*Client
+	amend  func(request object)
+	parts  assembler // joins the reply, if it comes as a stream
 	repair func(reply object) object
 }
 
 // api returns a go-openai client that goes through the exchange.
 func (c *Client) api(e exchange) *openai.Client {
-	e.http = c.http
+	e.Client = c
 	config := c.endpoint.api
 	config.HTTPClient = e
 	return openai.NewClientWithConfig(config)
 }
 
 // Do implements openai.HTTPDoer. Any reply but a JSON object that reports no
-// error becomes a *complaint or a malformedError.
+// error, or a stream of one, becomes a *complaint or a malformedError.
 func (e exchange) Do(req *http.Request) (*http.Response, error) {
 	req, err := e.amended(req)
 	if err != nil {
@@ -45,7 +52,7 @@ func (e exchange) Do(req *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, connectionError{err}
 	}
-	body, err := readReply(response)
+	body, err := e.readReply(response)
 	if err != nil {
 		return nil, err
 	}
@@ -53,35 +60,45 @@ func (e exchange) Do(req *http.Request) (*http.Response, error) {
 	return response, nil
 }
 
+// amended adds to a request what go-openai left out, and then what the user gave.
 func (e exchange) amended(req *http.Request) (*http.Request, error) {
-	if e.amend == nil {
-		return req, nil
+	var content io.Reader
+	if e.amend != nil {
+		var body object
+		if err := json.NewDecoder(req.Body).Decode(&body); err != nil {
+			return nil, fmt.Errorf("amending the request: %w", err)
+		}
+		e.amend(body)
+		merge(body, e.extra)
+		content = strings.NewReader(encode(body))
 	}
-	var body object
-	if err := json.NewDecoder(req.Body).Decode(&body); err != nil {
-		return nil, fmt.Errorf("amending the request: %w", err)
-	}
-	e.amend(body)
-	amended, err := http.NewRequestWithContext(req.Context(), req.Method, req.URL.String(), strings.NewReader(encode(body)))
+	amended, err := http.NewRequestWithContext(req.Context(), req.Method, req.URL.String(), content)
 	if err != nil {
 		return nil, fmt.Errorf("amending the request: %w", err)
 	}
 	amended.Header = req.Header
+	maps.Copy(amended.Header, e.endpoint.header)
+	amended.Host = cmp.Or(amended.Header.Get("Host"), amended.Host)
 	return amended, nil
 }
 
 // readReply reads and closes a response's body.
-func readReply(response *http.Response) (object, error) {
+func (e exchange) readReply(response *http.Response) (object, error) {
 	defer func() { _ = response.Body.Close() }() // it has been read, or is not wanted
-	data, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes+1))
-	if response.StatusCode >= http.StatusMultipleChoices {
-		return nil, newComplaint(response, data) // the status is news enough without the whole body
+	content := bufio.NewReader(response.Body)
+	failed := response.StatusCode >= http.StatusMultipleChoices
+	if !failed && e.parts != nil && isStream(content) {
+		return readStream(response, content, e.parts, e.report)
+	}
+	data, err := io.ReadAll(io.LimitReader(content, maxReplyBytes+1))
+	if failed { // the status is news enough without the whole body
+		return nil, newComplaint(response, bytes.TrimPrefix(data, []byte("data:")))
 	}
 	if err != nil {
 		return nil, connectionError{err}
 	}
 	if len(data) > maxReplyBytes {
-		return nil, malformedError(fmt.Sprintf("the reply is larger than %d MB", maxReplyBytes>>20))
+		return nil, errTooLarge
 	}
 	body := decodeBody(data)
 	switch {
@@ -91,6 +108,8 @@ func readReply(response *http.Response) (object, error) {
 		return body, nil
 	case isHTML(data):
 		return nil, malformedError("the reply is a web page")
+	case len(data) == 0 && strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream"):
+		return nil, connectionError{errUnfinished}
 	default:
 		return nil, malformedError("the reply is not a JSON object")
 	}

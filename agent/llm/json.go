@@ -3,9 +3,7 @@ package llm
 import (
 	"encoding/json"
 	"maps"
-	"math"
 	"slices"
-	"strconv"
 )
 
 // object is a decoded JSON object. Servers differ too much in the shape of
@@ -47,16 +45,28 @@ func pick(o object, names ...string) object {
 	return picked
 }
 
-// counts returns the named token counts as integers. One that is no count is
-// left out, since odd figures are no reason to throw a reply away.
-func counts(usage any, names ...string) object {
-	whole := object{}
+// field returns the first of the named fields that o has and that is not null.
+func field(o object, names ...string) any {
 	for _, name := range names {
-		if count, err := strconv.ParseFloat(asText(asObject(usage)[name]), 64); err == nil && count >= 0 && count <= math.MaxInt32 {
-			whole[name] = int(count)
+		if o[name] != nil {
+			return o[name]
 		}
 	}
-	return whole
+	return nil
+}
+
+// merge lays extra over body. Objects are merged, and a null removes a field.
+func merge(body, extra object) {
+	for name, value := range extra {
+		switch inner := asObject(body[name]); {
+		case value == nil:
+			delete(body, name)
+		case inner != nil && asObject(value) != nil:
+			merge(inner, asObject(value))
+		default:
+			body[name] = value
+		}
+	}
 }
 
 // encode returns the JSON of a value that was decoded from JSON or is made of

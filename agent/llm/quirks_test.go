@@ -35,7 +35,7 @@ func TestRejectedSettingsAreLearntOnce(t *testing.T) {
 	requests := server.Requests()
 	equal(t, "requests", len(requests), 4+2)
 	equal(t, "last body", requests[len(requests)-1].Body,
-		`{"max_completion_tokens":500,"messages":[{"content":"Be brief.\n\nSolve it.","role":"user"}],"model":"o3","stream":false}`)
+		`{"max_completion_tokens":500,"messages":[{"content":"Be brief.\n\nSolve it.","role":"user"}],"model":"o3","stream":true,"stream_options":{"include_usage":true}}`)
 	equal(t, "notices", strings.Join(s.notices, "\n"), "o3 does not accept a temperature of 0, so it runs at its own default")
 }
 

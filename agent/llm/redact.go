@@ -1,9 +1,11 @@
 package llm
 
 import (
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"agentsolve/internal/plain"
 )
@@ -22,39 +24,64 @@ const (
 	maxQuoteScan = 64 << 10
 )
 
-// redactor removes a key from text.
+// redactor removes the key and the headers' values from text.
 type redactor struct {
-	key   string
-	width int             // of each piece; 0 for a placeholder
-	piece map[string]bool // every run of that many bytes in the key, as it is and as URLs and JSON escape it
+	// pieces holds, by their length, all telling runs of bytes in the secrets, as
+	// they are and as URLs and JSON escape them.
+	pieces map[int]map[string]bool
+	// words are too ordinary to remove from a model's reply.
+	words []string
 }
 
-func newRedactor(key string) redactor {
-	r := redactor{key: key}
-	if len(key) >= shortestSecret {
-		r.width, r.piece = min(len(key), tellingBytes), map[string]bool{}
-		for _, form := range []string{key, url.QueryEscape(key), strings.ReplaceAll(key, "/", `\/`)} {
-			for i := range len(form) - r.width + 1 {
-				r.piece[form[i:i+r.width]] = true
+func newRedactor(key string, headers http.Header) redactor {
+	r := redactor{pieces: map[int]map[string]bool{}}
+	r.add(key, len(key) < shortestSecret)
+	for _, values := range headers {
+		for _, value := range values {
+			_, credential, _ := strings.Cut(value, " ") // as in "Bearer TOKEN"
+			for _, secret := range []string{value, credential} {
+				// A header may hold a plain name, which a program may hold too.
+				isName := len(secret) < tellingBytes && !strings.ContainsFunc(secret, func(r rune) bool { return !unicode.IsLetter(r) })
+				r.add(secret, isName || len(secret) < shortestSecret)
 			}
 		}
 	}
 	return r
 }
 
-// text replaces the key, and any long run of it, and changes nothing else.
+func (r *redactor) add(secret string, ordinary bool) {
+	if ordinary {
+		if secret = strings.ToValidUTF8(secret, ""); secret != "" {
+			r.words = append(r.words, secret)
+		}
+		return
+	}
+	width := min(len(secret), tellingBytes)
+	if r.pieces[width] == nil {
+		r.pieces[width] = map[string]bool{}
+	}
+	for _, form := range []string{secret, url.QueryEscape(secret), strings.ReplaceAll(secret, "/", `\/`)} {
+		for i := range len(form) - width + 1 {
+			r.pieces[width][form[i:i+width]] = true
+		}
+	}
+}
+
+// text replaces each secret, and any long run of one, and changes nothing else.
 func (r redactor) text(s string) string {
-	if r.width == 0 {
+	if len(r.pieces) == 0 {
 		return s
 	}
 	var out strings.Builder
 	hiddenUntil := 0
 	for i := range len(s) {
-		if end := i + r.width; end <= len(s) && r.piece[s[i:end]] {
-			if i >= hiddenUntil {
-				out.WriteString(redacted)
+		for width, pieces := range r.pieces {
+			if end := i + width; end <= len(s) && pieces[s[i:end]] {
+				if i >= hiddenUntil {
+					out.WriteString(redacted)
+				}
+				hiddenUntil = max(hiddenUntil, end)
 			}
-			hiddenUntil = end
 		}
 		if i >= hiddenUntil {
 			out.WriteByte(s[i])
@@ -71,8 +98,8 @@ func (r redactor) line(s string) string { return plain.Line(r.text(s)) }
 func (r redactor) quote(s string) string {
 	s = r.line(s[:min(len(s), maxQuoteScan)])
 	pattern := `[\w-]+\*{3,}[\w-]*`
-	if r.key != "" && r.width == 0 {
-		pattern += `|\b` + regexp.QuoteMeta(strings.ToValidUTF8(r.key, "")) + `\b`
+	for _, word := range r.words {
+		pattern += `|\b` + regexp.QuoteMeta(word) + `\b`
 	}
 	return plain.Clip(regexp.MustCompile(pattern).ReplaceAllLiteralString(s, redacted), maxQuoteRunes)
 }

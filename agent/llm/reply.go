@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"agentsolve/internal/plain"
+
 	openai "github.com/sashabaranov/go-openai"
 	"github.com/tmc/langchaingo/llms"
 )
@@ -15,8 +17,9 @@ type reply struct {
 	calls                    []receivedCall
 	stopReason               string
 	replay                   replay // without Calls, which wait for the final IDs
-
-	promptTokens, completionTokens int
+	usage                    Usage
+	// unreadable holds the server's words if it could not read what the model wrote.
+	unreadable string
 }
 
 type receivedCall struct {
@@ -27,14 +30,15 @@ type receivedCall struct {
 // choice gives a reply to the history in the form that GenerateContent promises.
 func (r reply) choice(history []turn, secret redactor) *llms.ContentChoice {
 	text, thoughts := splitThoughts(r.text)
+	r.usage.Model = secret.line(plain.Clip(r.usage.Model, maxQuoteRunes))
 	choice := &llms.ContentChoice{
 		Content:          secret.text(text),
 		ReasoningContent: secret.text(strings.TrimSpace(r.reasoning + "\n" + thoughts)),
 		StopReason:       standardStopReason(secret.text(r.stopReason)),
-		GenerationInfo: map[string]any{
-			"PromptTokens":     max(r.promptTokens, 0),
-			"CompletionTokens": max(r.completionTokens, 0),
-		},
+		GenerationInfo:   r.usage.info(),
+	}
+	if r.unreadable != "" {
+		choice.GenerationInfo["Unreadable"] = secret.quote(r.unreadable)
 	}
 	if choice.StopReason == string(openai.FinishReasonContentFilter) {
 		r.refusal = cmp.Or(r.refusal, "the provider's content filter withheld the reply")

@@ -1,24 +1,70 @@
 package llm
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	openai "github.com/sashabaranov/go-openai"
+	"github.com/tmc/langchaingo/llms"
 )
 
 // respond makes one request of the Responses API. Nothing is stored with the
 // provider, so the model's reasoning travels, encrypted, with the conversation.
 func (c *Client) respond(ctx context.Context, req request) (reply, error) {
-	api := c.api(exchange{repair: func(body object) object {
-		body["usage"] = counts(body["usage"], "input_tokens", "output_tokens")
-		return pick(body, "status", "incomplete_details", "output", "usage")
-	}})
+	var usage Usage
+	api := c.api(exchange{
+		amend: func(body object) {
+			req.addSampling(body)
+			if req.effort != "" {
+				body["reasoning"] = object{"effort": req.effort}
+			}
+		},
+		parts: &responsesStream{},
+		repair: func(body object) object {
+			usage = readUsage(asObject(body["usage"]), asText(body["model"]))
+			return pick(body, "status", "incomplete_details", "output")
+		},
+	})
 	response, err := api.CreateResponse(ctx, responsesRequest(c.config.Model, req))
 	if err != nil {
 		return reply{}, err
 	}
-	return responsesReply(response)
+	if req.seed != nil {
+		c.seedWarning.Do(func() { c.notify("%s is reached through the Responses API, which takes no seed", c.config.Model) })
+	}
+	return responsesReply(response, usage)
+}
+
+// responsesStream assembles a stream of the Responses API, whose last event
+// holds the whole response.
+type responsesStream struct {
+	response object
+	items    []any // the output so far, for gateways that leave it out at the end
+	bytes    int
+}
+
+func (s *responsesStream) size() int { return s.bytes }
+
+func (s *responsesStream) add(event object) (reasoning, text string) {
+	switch kind := asText(event["type"]); kind {
+	case "response.completed", "response.incomplete", "response.failed":
+		s.response = asObject(event["response"])
+	case "response.output_item.done":
+		s.items, s.bytes = append(s.items, event["item"]), s.bytes+1+weigh(event["item"])
+	case "response.reasoning_text.delta", "response.reasoning_summary_text.delta":
+		reasoning = asText(event["delta"])
+	default:
+		text = asText(event["delta"])
+	}
+	return reasoning, text
+}
+
+func (s *responsesStream) body(bool) object {
+	if s.response != nil && len(asList(s.response["output"])) == 0 && s.items != nil {
+		s.response["output"] = s.items
+	}
+	return s.response
 }
 
 func responsesRequest(model string, req request) openai.CreateResponseRequest {
@@ -28,9 +74,6 @@ func responsesRequest(model string, req request) openai.CreateResponseRequest {
 		MaxOutputTokens: req.maxTokens,
 		Store:           new(false),
 		Include:         []openai.ResponseInclude{openai.ResponseIncludeReasoningEncryptedContent},
-	}
-	if req.temperature != nil {
-		create.Temperature = new(float32(*req.temperature))
 	}
 	for _, function := range req.tools {
 		tool := openai.NewResponseFunctionTool(function)
@@ -48,7 +91,11 @@ func inputItems(turns []turn) []any {
 			continue
 		}
 		items = append(items, t.replay.Reasoning...)
-		if t.text != "" {
+		if len(t.pictures) > 0 {
+			items = append(items, object{"role": t.role, "content": t.parts("input_text", func(p llms.ImageURLContent) any {
+				return object{"type": "input_image", "image_url": p.URL, "detail": cmp.Or(p.Detail, "auto")}
+			})})
+		} else if t.text != "" {
 			items = append(items, openai.ResponseInputMessage{Role: t.role, Content: t.text, Phase: t.replay.Phase})
 		}
 		for _, call := range t.calls {
@@ -58,8 +105,8 @@ func inputItems(turns []turn) []any {
 	return items
 }
 
-func responsesReply(response openai.CreateResponseResponse) (reply, error) {
-	r := reply{stopReason: string(openai.FinishReasonStop)}
+func responsesReply(response openai.CreateResponseResponse, usage Usage) (reply, error) {
+	r := reply{stopReason: string(openai.FinishReasonStop), usage: usage}
 	for _, item := range response.Output {
 		r.addOutput(asObject(item))
 	}
@@ -75,9 +122,6 @@ func responsesReply(response openai.CreateResponseResponse) (reply, error) {
 		return reply{}, malformedError("the response has no output")
 	case len(r.calls) > 0:
 		r.stopReason = string(openai.FinishReasonToolCalls)
-	}
-	if usage := response.Usage; usage != nil {
-		r.promptTokens, r.completionTokens = usage.InputTokens, usage.OutputTokens
 	}
 	return r, nil
 }

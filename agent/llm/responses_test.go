@@ -33,11 +33,11 @@ func TestToolRoundTripThroughResponses(t *testing.T) {
 	for field, want := range map[string]string{
 		"store": "false", "include": `["reasoning.encrypted_content"]`, "temperature": "0", "max_output_tokens": "500",
 		"tools": `[{"description":"Runs Go.","name":"run_go","parameters":{"type":"object"},"strict":false,"type":"function"}]`,
-		"input": `[{"role":"system","content":"Be brief."},{"role":"user","content":"Solve it."},` +
+		"input": `[{"content":"Be brief.","role":"system"},{"content":"Solve it.","role":"user"},` +
 			`{"encrypted_content":"ZW5j","id":"rs_1","summary":[],"type":"reasoning"},` +
-			`{"role":"assistant","content":"Running.","phase":"commentary"},` +
-			`{"type":"function_call","call_id":"call_1","name":"run_go","arguments":"{}"},` +
-			`{"type":"function_call_output","call_id":"call_1","output":"42"}]`,
+			`{"content":"Running.","phase":"commentary","role":"assistant"},` +
+			`{"arguments":"{}","call_id":"call_1","name":"run_go","type":"function_call"},` +
+			`{"call_id":"call_1","output":"42","type":"function_call_output"}]`,
 	} {
 		equal(t, field, request.Field(field), want)
 	}

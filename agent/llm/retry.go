@@ -24,6 +24,7 @@ const (
 
 // persist sends a request until it gets a reply or has reason to stop.
 func (c *Client) persist(ctx context.Context, req request) (reply, error) {
+	var err error // of the latest attempt
 	for attempt := 1; ; {
 		if c.config.Wait != nil {
 			if err := c.config.Wait(ctx); err != nil {
@@ -31,17 +32,25 @@ func (c *Client) persist(ctx context.Context, req request) (reply, error) {
 			}
 		}
 		known := quirks(c.learnt.Load())
-		answer, err := c.send(ctx, req, known)
-		if err == nil {
+		sent := known.adapt(req)
+		if errors.Is(err, errUnfinished) && !known.has(needsStream) {
+			sent.stream = false // Ollama ends a stream in silence, and tells its error only this way
+		}
+		var answer reply
+		if answer, err = c.send(ctx, sent, known); err == nil {
 			return answer, nil
 		}
 		if ctx.Err() != nil {
 			return reply{}, fmt.Errorf("waiting for the model: %w", ctx.Err())
 		}
-		if c.learn(err, req, known) {
+		if c.learn(err, sent, known) {
 			continue // each quirk is learnt once, so this ends
 		}
-		if err := c.backOff(ctx, c.diagnose(err, req), attempt); err != nil {
+		f := c.diagnose(err, sent)
+		if f.cause == unreadable { // the model did reply
+			return reply{unreadable: f.detail}, nil
+		}
+		if err := c.backOff(ctx, f, attempt); err != nil {
 			return reply{}, err
 		}
 		attempt++
@@ -49,8 +58,7 @@ func (c *Client) persist(ctx context.Context, req request) (reply, error) {
 }
 
 func (c *Client) send(ctx context.Context, req request, known quirks) (reply, error) {
-	req = known.adapt(req)
-	if known.has(needsResponses) {
+	if known.useResponses() {
 		return c.respond(ctx, req)
 	}
 	return c.chat(ctx, req, known)
@@ -62,12 +70,12 @@ func (c *Client) backOff(ctx context.Context, f fault, attempt int) error {
 		if attempt > 1 {
 			f.detail += fmt.Sprintf("; tried %d times", attempt)
 		}
-		return c.explain(f.kind, f.detail)
+		return c.explain(f.cause, f.detail)
 	}
 	wait := delay(attempt, f.retryAfter)
 	shown := wait.Round(time.Second / 10)
 	if wait >= timeLeft(ctx) {
-		return c.explain(f.kind, fmt.Sprintf("%s; no time is left to try again in %v", f.detail, shown))
+		return c.explain(f.cause, fmt.Sprintf("%s; no time is left to try again in %v", f.detail, shown))
 	}
 	c.notify("the model's service failed (%s); trying again in %v", f.detail, shown)
 	select {

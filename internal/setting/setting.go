@@ -20,6 +20,9 @@ const (
 	Model      Name = "model"
 	Timeout    Name = "timeout"
 	Engine     Name = "engine"
+	ModelName  Name = "model_name" // a model is named, and the service has none of that name
+	Protocol   Name = "protocol"
+	MaxTokens  Name = "max_tokens"
 )
 
 // A Carrier is an error that knows which setting would mend it.

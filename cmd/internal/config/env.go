@@ -97,6 +97,9 @@ func (e *Env) Configure(s Service) (config llm.Config, warning string, err error
 		return config, "", fmt.Errorf("unknown provider %q; use %s or %s", s.Provider, llm.OpenAI, llm.Azure)
 	}
 	config.BaseURL, config.APIKey, config.KeySetting = cmp.Or(s.BaseURL, e.Get(addressName)), e.Get(keyName), keyName
+	if config.Provider == llm.OpenAI {
+		config.AddressSetting = "--base-url or " + addressName
+	}
 
 	// A .env that came with someone else's folder must not collect the user's key.
 	if s.BaseURL == "" && e.fromFile(addressName) {
