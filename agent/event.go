@@ -47,6 +47,11 @@ type Event struct {
 
 	InputTokens  int `json:"input_tokens,omitempty"`
 	OutputTokens int `json:"output_tokens,omitempty"`
+	// These mean what they do in a [Run].
+	CachedTokens    int    `json:"cached_tokens,omitempty"`
+	ReasoningTokens int    `json:"reasoning_tokens,omitempty"`
+	UsageUnknown    bool   `json:"usage_unknown,omitempty"`
+	ServedModel     string `json:"served_model,omitempty"`
 }
 
 // A recorder keeps a Run up to date and passes its events on.
@@ -69,12 +74,13 @@ func (r *recorder) notice(text string) { r.emit(Event{Kind: EventNotice, Text: t
 // step counts one reply.
 func (r *recorder) step(reply Event) {
 	r.Steps++
-	r.InputTokens += reply.InputTokens
-	r.OutputTokens += reply.OutputTokens
+	r.addUsage(reply)
 	r.emit(reply)
 }
 
 func (r *recorder) end(outcome Outcome, reason string) {
 	r.Outcome, r.Reason, r.Elapsed = outcome, reason, time.Since(r.began)
-	r.emit(Event{Kind: EventEnd, Outcome: outcome, Text: reason, InputTokens: r.InputTokens, OutputTokens: r.OutputTokens})
+	event := r.usage()
+	event.Kind, event.Outcome, event.Text = EventEnd, outcome, reason
+	r.emit(event)
 }

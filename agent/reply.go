@@ -44,19 +44,15 @@ type reply struct {
 // a call written as text, then a bare program, and only then a final answer:
 // whatever stands beside an action was written without its result.
 func readReply(response *llms.ContentResponse, t task) reply {
-	if response == nil || len(response.Choices) == 0 || response.Choices[0] == nil {
-		response = &llms.ContentResponse{Choices: []*llms.ContentChoice{{}}}
-	}
-	choice := response.Choices[0]
+	choice := joinChoices(response)
 	parts := parse.Split(choice.Content)
 	r := reply{
-		event:   Event{Kind: EventReply, Text: choice.Content, Thought: parts.Thought, Reasoning: choice.ReasoningContent},
-		message: response.AssistantMessage(),
+		event:   usageEvent(response),
+		message: (&llms.ContentResponse{Choices: []*llms.ContentChoice{choice}}).AssistantMessage(),
 	}
-	r.event.InputTokens, _ = choice.GenerationInfo["PromptTokens"].(int)
-	r.event.OutputTokens, _ = choice.GenerationInfo["CompletionTokens"].(int)
+	r.event.Kind, r.event.Text, r.event.Thought, r.event.Reasoning = EventReply, choice.Content, parts.Thought, choice.ReasoningContent
 
-	cutOff := choice.StopReason == "length"
+	cutOff := isCutOff(choice.StopReason)
 	for _, call := range choice.ToolCalls {
 		if call.FunctionCall == nil {
 			continue
@@ -80,8 +76,11 @@ func readReply(response *llms.ContentResponse, t task) reply {
 func (t task) textMove(choice *llms.ContentChoice, parts parse.Reply, cutOff bool) (m move, kept string) {
 	text := choice.Content
 	refusal, _ := choice.GenerationInfo["Refusal"].(string)
+	unreadable, _ := choice.GenerationInfo["Unreadable"].(string)
 	call := t.writtenCall(parts)
 	switch {
+	case unreadable != "":
+		return move{fault: fmt.Errorf("the server could not read the reply (%s), so write plain text and make no native tool call", unreadable)}, text
 	case call != nil && (call.Closed || !cutOff):
 		return t.toolMove(call.Name, call.Input), text[:call.End]
 	case cutOff:

@@ -67,6 +67,15 @@ type Run struct {
 	Elapsed                   time.Duration // without the fallback's time
 	Transcript                []Event
 
+	// CachedTokens is the part of InputTokens that came from the service's cache,
+	// and ReasoningTokens the part of OutputTokens that went on thinking.
+	CachedTokens, ReasoningTokens int
+	// UsageUnknown says that a reply came with no counts, so the totals are too low.
+	UsageUnknown bool
+	// ServedModel is the service's own name for the model of the latest reply,
+	// which often includes a version.
+	ServedModel string
+
 	// Source and Code describe a passing answer. Code is the program, if any.
 	Source Source
 	Code   string
