@@ -2,6 +2,7 @@ package agent
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -27,6 +28,8 @@ type conversation struct {
 	protocol Protocol
 	tools    []tools.Tool
 	prompt   string
+	picture  []byte // shown with the prompt, if there is one
+	added    string // the caller's part of the system message
 	// turns each hold a reply, then its observations.
 	turns [][]llms.MessageContent
 	// observations holds those of dropped turns too, and recap stands for them.
@@ -50,7 +53,7 @@ func (c *conversation) system() string {
 			text += howToRun + "\n"
 		}
 	}
-	return text + howToAnswer
+	return strings.TrimSpace(text + howToAnswer + "\n\n" + c.added)
 }
 
 // reminder is the short form of the system message, for a model that strayed.
@@ -90,10 +93,11 @@ func (c *conversation) callOptions() []llms.CallOption {
 }
 
 func (c *conversation) messages() []llms.MessageContent {
-	return append([]llms.MessageContent{
-		llms.TextParts(llms.ChatMessageTypeSystem, c.system()),
-		llms.TextParts(llms.ChatMessageTypeHuman, c.prompt+c.recap),
-	}, slices.Concat(c.turns...)...)
+	task := llms.TextParts(llms.ChatMessageTypeHuman, c.prompt+c.recap)
+	if c.picture != nil {
+		task.Parts = append(task.Parts, llms.BinaryPart(http.DetectContentType(c.picture), c.picture))
+	}
+	return append([]llms.MessageContent{llms.TextParts(llms.ChatMessageTypeSystem, c.system()), task}, slices.Concat(c.turns...)...)
 }
 
 // say starts a turn with the model's reply.

@@ -49,6 +49,7 @@ type loop struct {
 // run lets the model try t, with completed options. The error is nil whenever
 // the run has an outcome, good or bad.
 func (l *loop) run(ctx context.Context, t task, o Options) error {
+	t.Pictured = o.Picture != nil
 	prompt, err := o.Prompt.Render(t.Task)
 	if err != nil {
 		return err
@@ -61,7 +62,7 @@ func (l *loop) run(ctx context.Context, t task, o Options) error {
 	}
 	l.recorder, l.options, l.task = recorder{began: time.Now(), onEvent: o.OnEvent}, o, t
 	l.made = map[moveKey]bool{}
-	l.talk = conversation{protocol: o.Protocol, tools: t.tools, prompt: prompt}
+	l.talk = conversation{protocol: o.Protocol, tools: t.tools, prompt: prompt, picture: o.Picture, added: o.System}
 	l.emit(Event{Kind: EventStart, FormatVersion: traceFormatVersion, Game: t.Puzzle.Game(), Prompt: o.Prompt.Name(), Protocol: o.Protocol})
 	l.emit(Event{Kind: EventSystem, Text: l.talk.system()})
 	l.emit(Event{Kind: EventPrompt, Text: prompt})
@@ -140,8 +141,11 @@ func (l *loop) ask(ctx context.Context) (*llms.ContentResponse, error) {
 		case refusal == nil:
 			return response, err
 		case refusal.Kind == llm.ToolsRefused && l.talk.offersTools():
+			if response != nil { // the model's call was unreadable, and is paid for
+				l.addUsage(usageEvent(response))
+			}
 			l.talk.moveToReAct()
-			l.notice("the server refused tool calls, so this run goes on in plain-text ReAct; --protocol react starts there")
+			l.notice("the server refused tool calls, so this run goes on in plain-text ReAct")
 			l.emit(Event{Kind: EventSystem, Text: l.talk.system(), Protocol: ReAct})
 		case refusal.Kind == llm.ContextOverflow && l.talk.shorten():
 			l.notice("the conversation outgrew the model's context, so earlier steps were left out")

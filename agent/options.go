@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/http"
+	"slices"
 	"time"
 
 	"github.com/tmc/langchaingo/llms"
@@ -44,6 +46,12 @@ type Options struct {
 	Model    llms.Model
 	Protocol Protocol        // "": Tools
 	Prompt   *prompts.Prompt // nil: the built-in prompts.Default
+	// System is added to the end of the system message.
+	System string
+	// Picture, a PNG, JPEG, WebP or GIF file's bytes, is shown to the model in place
+	// of the board's text, and programs then get only the board's size. The answer is
+	// checked against the board as ever. It is for the grid games only.
+	Picture []byte
 
 	MaxSteps   int           // replies from the model
 	Timeout    time.Duration // for the whole run, but not its fallback
@@ -68,6 +76,9 @@ func (o *Options) complete() (err error) {
 	}
 	if o.MaxSteps < 0 || o.Timeout < 0 || o.RunTimeout < 0 {
 		return errors.New("the agent's budgets can't be negative")
+	}
+	if o.Picture != nil && !slices.Contains([]string{"image/png", "image/jpeg", "image/webp", "image/gif"}, http.DetectContentType(o.Picture)) {
+		return errors.New("the picture for the model must be a PNG, JPEG, WebP or GIF")
 	}
 	for _, tool := range o.Tools {
 		if tool.Name == "" || tool.Argument == "" || tool.Call == nil {

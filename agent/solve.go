@@ -111,14 +111,25 @@ func solveWithin(ctx context.Context, limit time.Duration, b puzzle.Board, engin
 
 // gridTask sets b as a task. Best is the native solver's answer, if it is known.
 func gridTask(b puzzle.Board, best [][]int, o Options) task {
-	runGo := tools.RunGo(sandbox.Options{Board: b, Timeout: o.RunTimeout, NoLP: o.Prompt.Tools() != prompts.GoWithLP})
+	shown := b
+	if o.Picture != nil {
+		shown = sizeOnly{b}
+	}
+	runGo := tools.RunGo(sandbox.Options{Board: shown, Timeout: o.RunTimeout, NoLP: o.Prompt.Tools() != prompts.GoWithLP})
 	check := tools.CheckAnswer(b)
 	if wend, ok := b.(*puzzle.Wend); ok && best != nil {
 		runGo, check = preferCommonWords(runGo, wend, best), preferCommonWords(check, wend, best)
 	}
 	return task{
-		Task:  prompts.Task{Puzzle: b, Reference: sandbox.Reference(b)},
+		Task:  prompts.Task{Puzzle: b, Reference: sandbox.Reference(shown)},
 		tools: []tools.Tool{runGo, check},
 		judge: check.Call,
 	}
 }
+
+// sizeOnly is a board that gives programs none of its data, which would spare
+// the model the reading of a picture.
+type sizeOnly struct{ puzzle.Board }
+
+// Variables implements puzzle.DataProvider.
+func (sizeOnly) Variables() []puzzle.Variable { return nil }

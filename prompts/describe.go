@@ -3,6 +3,7 @@ package prompts
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -12,10 +13,17 @@ import (
 	"agentsolve/puzzle"
 )
 
+// inPicture stands for a board that is shown as a picture. A game's file may
+// define "pictured" to add what a picture does not show.
+const inPicture = "The board is in the picture."
+
 // describe puts a task's puzzle in words: a built-in game by its file under games/,
 // and any other by its own Description, with general words for what that leaves out.
 func describe(task Task) (puzzle.Description, error) {
 	p := task.Puzzle
+	if _, grid := p.(puzzle.Board); task.Pictured && !grid {
+		return puzzle.Description{}, errors.New("only a grid game can be shown as a picture")
+	}
 	file := "games/" + string(p.Game()) + ".tmpl"
 	describer, own := p.(puzzle.Describer)
 	if _, err := fs.Stat(files, file); err == nil && !own {
@@ -27,6 +35,9 @@ func describe(task Task) (puzzle.Description, error) {
 	}
 	d.Rules = cmp.Or(strings.TrimSpace(d.Rules), "Solve this "+p.Game().Title()+" puzzle by its usual rules.")
 	d.Puzzle = cmp.Or(strings.TrimSpace(d.Puzzle), "The board:\n"+strings.TrimSpace(p.Text()))
+	if task.Pictured {
+		d.Puzzle = inPicture
+	}
 	if b, ok := p.(puzzle.Board); ok {
 		d.Answer = cmp.Or(strings.TrimSpace(d.Answer), describeForm(b.Form()))
 	}
@@ -48,12 +59,21 @@ func describeByFile(file string, task Task) (d puzzle.Description, err error) {
 	if err != nil {
 		return d, err
 	}
-	for name, into := range map[string]*string{"rules": &d.Rules, "puzzle": &d.Puzzle, "answer": &d.Answer, "hint": &d.Hint} {
+	wanted := map[string]*string{"rules": &d.Rules, "answer": &d.Answer, "hint": &d.Hint}
+	if !task.Pictured {
+		wanted["puzzle"] = &d.Puzzle
+	} else if game.Lookup("pictured") != nil {
+		wanted["pictured"] = &d.Puzzle
+	}
+	for name, into := range wanted {
 		var text strings.Builder
 		if err := game.ExecuteTemplate(&text, name, task); err != nil {
 			return d, err
 		}
 		*into = strings.TrimSpace(text.String())
+	}
+	if task.Pictured {
+		d.Puzzle = strings.TrimSpace(inPicture + " " + d.Puzzle)
 	}
 	return d, nil
 }

@@ -19,6 +19,9 @@ type Task struct {
 	Wrong []string
 	// Words are Crossclimb's five clued words, when only the ends are wanted.
 	Words []string
+	// Pictured says that the model is shown the board, a grid game's, as a picture.
+	// The text then leaves the board out.
+	Pictured bool
 }
 
 // valueNames lists what a template may use; see [Prompt.fill].
@@ -30,6 +33,7 @@ type parts struct {
 	grid                        bool
 	rules, puzzle, answer, hint string
 	sandbox, lp                 string
+	last                        string // has the last word over the template
 }
 
 // Render returns the prompt's text for a task. The rules, the sandbox's and
@@ -53,6 +57,7 @@ func (p *Prompt) Render(task Task) (string, error) {
 		{parts.lp, p.named["LP"]},
 		{parts.puzzle, strings.Contains(text, parts.puzzle)},
 		{parts.answer, p.named["Answer"]},
+		{parts.last, false},
 	} {
 		if part.text != "" && !part.present {
 			text += "\n\n" + part.text
@@ -88,8 +93,12 @@ func (p *Prompt) partsOf(task Task) (parts, error) {
 	if _, out.grid = task.Puzzle.(puzzle.Board); !out.grid || p.tools == NoTools {
 		return out, nil
 	}
-	out.sandbox = "A program may import \"puzzle\", which already holds this board, so do not retype it:\n" +
-		strings.TrimSpace(task.Reference)
+	holds := "already holds this board, so do not retype it"
+	if task.Pictured {
+		holds = "holds this board's size"
+		out.last = "This time package puzzle does not hold the board. Read it from the picture, and write it into your program."
+	}
+	out.sandbox = "A program may import \"puzzle\", which " + holds + ":\n" + strings.TrimSpace(task.Reference)
 	if p.tools == GoWithLP {
 		lp, err := files.ReadFile("lp.txt")
 		if err != nil {
