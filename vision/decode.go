@@ -2,6 +2,7 @@ package vision
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -10,6 +11,7 @@ import (
 	"image/png"
 	"io"
 
+	"golang.org/x/image/bmp"
 	"golang.org/x/image/webp"
 
 	"agentsolve/vision/internal/cdecode"
@@ -39,6 +41,7 @@ func codecFor(data []byte) (codec, bool) {
 		{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, cdecode.JPEG},
 		{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, cdecode.WebP},
 		{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, nil},
+		{"BMP", "BM????\x00\x00\x00\x00", bmpConfig, decodeBMP, nil},
 	} {
 		if hasMagic(data, c.magic) {
 			return c, true
@@ -47,7 +50,7 @@ func codecFor(data []byte) (codec, bool) {
 	return codec{}, false
 }
 
-// foreignFormat names a picture format that is recognised but not read, and
+// foreignFormat names a picture format that is recognised but has no codec, and
 // returns "" for anything else.
 func foreignFormat(data []byte) string {
 	if isAnimatedWebP(data) {
@@ -62,7 +65,6 @@ func foreignFormat(data []byte) string {
 		{"video", "\x1a\x45\xdf\xa3"},
 		{"TIFF", "II*\x00"},
 		{"TIFF", "MM\x00*"},
-		{"BMP", "BM????\x00\x00\x00\x00"},
 		{"JPEG XL", "\xff\x0a"},
 		{"JPEG XL", "\x00\x00\x00\x0cJXL "},
 		{"JPEG 2000", "\x00\x00\x00\x0cjP  "},
@@ -94,26 +96,47 @@ func hasMagic(data []byte, magic string) bool {
 }
 
 // IsImage reports whether head, the first 16 or more bytes of a file, starts a
-// picture. It is also true of formats such as HEIC that [Decode] refuses, so
+// picture. It is also true of formats such as TIFF that [Decode] refuses, so
 // that they get its explanation and are not mistaken for text.
 func IsImage(head []byte) bool {
 	_, readable := codecFor(head)
 	return readable || foreignFormat(head) != ""
 }
 
-// Decode decodes a PNG, JPEG, WebP or GIF file, told by its content. The result
-// is always an opaque [*image.RGBA] with its origin at (0, 0): transparent parts
-// are laid on white, and a JPEG is turned as its EXIF orientation says. A
-// picture of more than 50 million pixels is refused from its header alone.
+// Decode decodes a PNG, JPEG, WebP, GIF, BMP or HEIC file, told by its content. The
+// result is always an opaque [*image.RGBA] with its origin at (0, 0): transparent
+// parts are laid on white, and the picture is turned as its EXIF orientation says.
+// A picture of more than 50 million pixels is refused from its header alone.
 //
-// Decode works without cgo and is safe for concurrent use.
-func Decode(data []byte) (image.Image, error) {
+// HEIC needs heif-dec, heif-convert, sips or magick on the PATH. Decode works
+// without cgo and is safe for concurrent use.
+func Decode(data []byte) (image.Image, error) { return DecodeContext(context.Background(), data) }
+
+// DecodeContext is [Decode], with a context that stops a HEIC converter.
+func DecodeContext(ctx context.Context, data []byte) (image.Image, error) {
+	if foreignFormat(data) == "HEIC" {
+		var err error
+		if data, err = convertHEIC(ctx, data); err != nil {
+			return nil, err
+		}
+	}
+	return decode(data, true)
+}
+
+// DecodeUntrusted is [Decode] for a file from a stranger. It uses only decoders that
+// are written in Go and starts no program, so it is slower and refuses HEIC.
+func DecodeUntrusted(data []byte) (image.Image, error) { return decode(data, false) }
+
+func decode(data []byte, trusted bool) (image.Image, error) {
 	if name := foreignFormat(data); name != "" {
 		return nil, fmt.Errorf("%s files can't be read: convert it to PNG or JPEG, or take a screenshot of it", name)
 	}
 	c, ok := codecFor(data)
 	if !ok {
 		return nil, errors.New("this is not a PNG, JPEG, WebP or GIF picture")
+	}
+	if !trusted {
+		c.fast = nil
 	}
 	header, err := c.config(bytes.NewReader(data))
 	if err != nil {
@@ -161,7 +184,7 @@ func checkSize(width, height int) error {
 func (c codec) explain(err error) error {
 	var oddJPEG jpeg.UnsupportedError
 	var oddPNG png.UnsupportedError
-	if errors.As(err, &oddJPEG) || errors.As(err, &oddPNG) {
+	if errors.As(err, &oddJPEG) || errors.As(err, &oddPNG) || errors.Is(err, bmp.ErrUnsupported) {
 		return fmt.Errorf("this kind of %s can't be read (%w): save it again as a plain PNG", c.name, err)
 	}
 	return fmt.Errorf("the %s file is truncated or damaged (%w): save or copy the screenshot again", c.name, err)

@@ -11,22 +11,67 @@ type orientation int
 
 const upright orientation = 1
 
-// exifOrientation returns the orientation that a JPEG file declares, and
-// upright for any other file or one whose metadata is damaged.
+// exifMark starts a JPEG's EXIF block. Some writers of the other formats keep it.
+const exifMark = "Exif\x00\x00"
+
+// exifOrientation returns the orientation that a JPEG, PNG or WebP file declares,
+// and upright for any other file or one whose metadata is damaged.
 func exifOrientation(file []byte) orientation {
+	var block []byte
+	switch {
+	case hasMagic(file, "\xff\xd8"):
+		block = jpegEXIF(file[2:])
+	case hasMagic(file, "\x89PNG????"):
+		block = pngEXIF(file[8:])
+	case hasMagic(file, "RIFF????WEBP"):
+		block = webpEXIF(file[12:])
+	}
+	return tiffOrientation(bytes.TrimPrefix(block, []byte(exifMark)))
+}
+
+func jpegEXIF(segments []byte) []byte {
 	const app1, startOfScan = 0xe1, 0xda
-	rest, isJPEG := bytes.CutPrefix(file, []byte("\xff\xd8"))
-	for isJPEG && len(rest) >= 4 && rest[0] == 0xff && rest[1] != startOfScan {
-		end := 2 + int(binary.BigEndian.Uint16(rest[2:]))
-		if end < 4 || end > len(rest) {
+	for len(segments) >= 4 && segments[0] == 0xff && segments[1] != startOfScan {
+		end := 2 + int(binary.BigEndian.Uint16(segments[2:]))
+		if end < 4 || end > len(segments) {
 			break
 		}
-		if tiff, ok := bytes.CutPrefix(rest[4:end], []byte("Exif\x00\x00")); ok && rest[1] == app1 {
-			return tiffOrientation(tiff)
+		if segments[1] == app1 && hasMagic(segments[4:end], exifMark) {
+			return segments[4:end]
 		}
-		rest = rest[end:]
+		segments = segments[end:]
 	}
-	return upright
+	return nil
+}
+
+// pngEXIF searches chunks that each have a length, a name, the data and a checksum.
+func pngEXIF(chunks []byte) []byte {
+	for len(chunks) >= 12 {
+		end := 8 + uint64(binary.BigEndian.Uint32(chunks))
+		if end+4 > uint64(len(chunks)) {
+			break
+		}
+		if string(chunks[4:8]) == "eXIf" {
+			return chunks[8:end]
+		}
+		chunks = chunks[end+4:]
+	}
+	return nil
+}
+
+// webpEXIF searches chunks that each have a name, a length and the data, padded to an even length.
+func webpEXIF(chunks []byte) []byte {
+	for len(chunks) >= 8 {
+		end := 8 + uint64(binary.LittleEndian.Uint32(chunks[4:]))
+		if end > uint64(len(chunks)) {
+			break
+		}
+		if string(chunks[:4]) == "EXIF" {
+			return chunks[8:end]
+		}
+		chunks = chunks[min(end+end%2, uint64(len(chunks))):]
+	}
+	return nil
 }
 
 // tiffOrientation looks for the orientation tag in a TIFF block's first directory.

@@ -10,9 +10,12 @@ import (
 	"image/jpeg"
 	"image/png"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/image/bmp"
 )
 
 // quarters is 48 by 32: red and green above, blue and white below.
@@ -52,6 +55,7 @@ func encodedFiles(tb testing.TB, img image.Image) map[string][]byte {
 func quarterFiles(tb testing.TB) map[string][]byte {
 	tb.Helper()
 	files := encodedFiles(tb, quarters())
+	files["BMP"] = clipboardBMP(quarters())
 	var err error
 	if files["WebP"], err = os.ReadFile("testdata/quarters.webp"); err != nil {
 		tb.Fatal(err)
@@ -79,6 +83,9 @@ func wantDecodeError(t *testing.T, data []byte, words string) {
 func TestDecodeTellsFormatsByContent(t *testing.T) {
 	for name, file := range quarterFiles(t) {
 		img := decodedRGBA(t, file)
+		if safe, err := DecodeUntrusted(file); err != nil || quarterColours(safe.(*image.RGBA)) != "rgbw" {
+			t.Errorf("%s: DecodeUntrusted fails: %v", name, err)
+		}
 		if !IsImage(file[:16]) || img.Rect != quarters().Rect || quarterColours(img) != "rgbw" || !img.Opaque() {
 			t.Errorf("%s: IsImage %v, bounds %v, colours %s", name, IsImage(file[:16]), img.Rect, quarterColours(img))
 		}
@@ -94,12 +101,12 @@ func TestDecodeExplainsTruncatedFiles(t *testing.T) {
 }
 
 func TestDecodeNamesOtherFormats(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
 	for head, name := range map[string]string{
 		"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00":       "HEIC",
 		"\x00\x00\x00\x18ftypmif1\x00\x00\x00\x00":       "HEIC",
 		"\x00\x00\x00\x1cftypavif\x00\x00\x00\x00":       "AVIF",
 		"\x00\x00\x00\x20ftypisom\x00\x00\x02\x00":       "video",
-		"BM\x36\x00\x0c\x00\x00\x00\x00\x00\x36":         "BMP",
 		"II*\x00\x08\x00\x00\x00":                        "TIFF",
 		"RIFF\x00\x00\x00\x00WEBPVP8X\n\x00\x00\x00\x02": "animated WebP",
 		"%PDF-1.7\n": "PDF",
@@ -148,21 +155,80 @@ func TestDecodeLaysTransparencyOnWhite(t *testing.T) {
 	}
 }
 
+// clipboardBMP has the short header, followed by masks, and an alpha of 0.
+func clipboardBMP(img *image.NRGBA) []byte {
+	file := []byte("BM")
+	for _, n := range []int{66 + len(img.Pix), 0, 66, 40, img.Rect.Dx(), img.Rect.Dy(), 32<<16 | 1, 3, 0, 0, 0, 0, 0, 0xff0000, 0xff00, 0xff} {
+		file = binary.LittleEndian.AppendUint32(file, uint32(n))
+	}
+	for y := img.Rect.Dy() - 1; y >= 0; y-- {
+		for x := range img.Rect.Dx() {
+			c := img.NRGBAAt(x, y)
+			file = append(file, c.B, c.G, c.R, 0)
+		}
+	}
+	return file
+}
+
+func TestDecodesAPlainBMP(t *testing.T) {
+	var file bytes.Buffer
+	if err := bmp.Encode(&file, quarters()); err != nil {
+		t.Fatal(err)
+	}
+	if got := quarterColours(decodedRGBA(t, file.Bytes())); got != "rgbw" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestHEICGoesThroughAConverter(t *testing.T) {
+	heic, folder := []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00"), t.TempDir()
+	install := func(name, content string) {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Setenv("PATH", folder+string(os.PathListSeparator)+os.Getenv("PATH"))
+	install("quarters", string(encodedFiles(t, quarters())["JPEG"]))
+	install("heif-dec", "#!/bin/sh\ntest -s \"$3\" && cp \"${0%/*}/quarters\" out-1.jpg\n")
+	if got := quarterColours(decodedRGBA(t, heic)); got != "rgbw" {
+		t.Errorf("got %s", got)
+	}
+	if _, err := DecodeUntrusted(heic); err == nil {
+		t.Error("a stranger's file was given to the converter")
+	}
+	install("heif-dec", "#!/bin/sh\necho no such box >&2; exit 1\n")
+	wantDecodeError(t, heic, "heif-dec could not convert the HEIC file (no such box)")
+}
+
+// withOrientation adds an EXIF block to a JPEG, a PNG or a WebP file.
 func withOrientation(file []byte, order binary.AppendByteOrder, o uint16) []byte {
 	tiff := order.AppendUint16([]byte(map[binary.AppendByteOrder]string{binary.BigEndian: "MM", binary.LittleEndian: "II"}[order]), 42)
 	tiff = order.AppendUint16(order.AppendUint32(tiff, 8), 1)
 	tiff = order.AppendUint32(order.AppendUint16(order.AppendUint16(tiff, 0x0112), 3), 1)
 	tiff = append(order.AppendUint16(tiff, o), 0, 0)
+	switch c, _ := codecFor(file); c.name {
+	case "PNG":
+		const afterHeader = 33
+		chunk := append([]byte("eXIf"), tiff...)
+		chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk))
+		return slices.Concat(file[:afterHeader], []byte{0, 0, 0, byte(len(tiff))}, chunk, file[afterHeader:])
+	case "WebP":
+		extended := []byte("VP8X\n\x00\x00\x00\x08\x00\x00\x00\x2f\x00\x00\x1f\x00\x00") // 48 by 32, with EXIF
+		body := slices.Concat(file[8:12], extended, file[12:], []byte("EXIF"), []byte{byte(len(tiff)), 0, 0, 0}, tiff)
+		return append(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(body))), body...)
+	}
 	return slices.Concat(file[:2], []byte{0xff, 0xe1, 0, byte(8 + len(tiff))}, []byte("Exif\x00\x00"), tiff, file[2:])
 }
 
 func TestDecodeFollowsEXIFOrientation(t *testing.T) {
-	file := encodedFiles(t, quarters())["JPEG"]
-	for o, want := range []string{"rgbw", "rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb", "rgbw"} {
-		for _, order := range []binary.AppendByteOrder{binary.BigEndian, binary.LittleEndian} {
-			img := decodedRGBA(t, withOrientation(file, order, uint16(o)))
-			if upended := o >= 5 && o <= 8; quarterColours(img) != want || (img.Rect.Dx() == 32) != upended {
-				t.Errorf("orientation %d, %v: got %s in %v, want %s", o, order, quarterColours(img), img.Rect, want)
+	files := quarterFiles(t)
+	for _, format := range []string{"JPEG", "PNG", "WebP"} {
+		for o, want := range []string{"rgbw", "rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb", "rgbw"} {
+			for _, order := range []binary.AppendByteOrder{binary.BigEndian, binary.LittleEndian} {
+				img := decodedRGBA(t, withOrientation(files[format], order, uint16(o)))
+				if upended := o >= 5 && o <= 8; quarterColours(img) != want || (img.Rect.Dx() == 32) != upended {
+					t.Errorf("%s, orientation %d, %v: got %s in %v, want %s", format, o, order, quarterColours(img), img.Rect, want)
+				}
 			}
 		}
 	}
@@ -173,8 +239,13 @@ func FuzzDecode(f *testing.F) {
 	for _, file := range files {
 		f.Add(file)
 	}
-	f.Add(withOrientation(files["JPEG"], binary.BigEndian, 6))
+	for _, format := range []string{"JPEG", "PNG", "WebP"} {
+		f.Add(withOrientation(files[format], binary.BigEndian, 6))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
+		if foreignFormat(data) == "HEIC" {
+			t.Skip("it would start a converter")
+		}
 		img, err := Decode(data)
 		if shot, ok := img.(*image.RGBA); err == nil && (!ok || shot.Rect.Min != image.Point{} || !shot.Opaque()) {
 			t.Errorf("got a %T that is not opaque RGBA at the origin", img)
