@@ -6,8 +6,12 @@
 package category
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"agentsolve/internal/plain"
 )
 
 // maxStrays lets a guess add adjectives or a synonym, but not be a long list.
@@ -21,16 +25,19 @@ type Category struct {
 }
 
 // Wins reports whether a guess names the category of the given clues.
-func (c Category) Wins(guess string, clues []string) bool {
+func (c Category) Wins(guess string, clues []string) bool { return c.Miss(guess, clues) == "" }
+
+// Miss says why a guess does not name the category, or returns "" if it does.
+func (c Category) Miss(guess string, clues []string) string {
 	said, name, keys := split(guess), split(c.Name), c.keys()
 	if len(said) == 0 {
-		return false
+		return "it has no words"
 	}
 	if said.equals(name) || slices.ContainsFunc(keys, said.equals) {
-		return true
+		return ""
 	}
 	if isClue(said, clues) && !slices.ContainsFunc(keys, said.telling().equals) {
-		return false
+		return "it only repeats a clue"
 	}
 	known := name
 	for _, wording := range c.Accepted {
@@ -39,17 +46,34 @@ func (c Category) Wins(guess string, clues []string) bool {
 		}
 	}
 	strays := len(said.telling().without(known)) + max(said.listMarks()-name.listMarks(), 0)
-	if strays > maxStrays {
-		return false
-	}
-	for _, key := range keys {
-		// A key such as "can" is in many a guess that is about something else.
-		if said.holds(key) && (strays == 0 || len(key.telling()) > 0) {
-			return true
-		}
-	}
 	telling := split(withoutRemarks(c.Name)).telling()
-	return 2*len(telling.without(said)) < len(telling)
+	holdsKey := slices.ContainsFunc(keys, func(key phrase) bool {
+		// A key such as "can" is in many a guess that is about something else.
+		return said.holds(key) && (strays == 0 || len(key.telling()) > 0)
+	})
+	switch {
+	case !holdsKey && 2*len(telling.without(said)) >= len(telling):
+		return lacking(said, keys)
+	case strays > maxStrays:
+		return fmt.Sprintf("it is a list or says too much else: %d of its words and list marks are not the category's, and %d may be", strays, maxStrays)
+	}
+	return ""
+}
+
+// lacking explains the miss of a guess that has too little of the category.
+func lacking(said phrase, keys []phrase) string {
+	var wanted []string
+	for _, key := range keys {
+		quoted := strconv.Quote(strings.Join(key, " "))
+		if said.holds(key) {
+			return quoted + " is a common word, so it counts only in a guess that adds nothing"
+		}
+		wanted = append(wanted, quoted)
+	}
+	if wanted == nil {
+		return "it is not the category's wording"
+	}
+	return "it does not say " + plain.List(wanted, "or") + ", nor most of the category's words"
 }
 
 // keys returns the category's key word: what it puts in quotation marks, or
