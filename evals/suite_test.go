@@ -59,6 +59,15 @@ func TestFaultsComeWithTheirLineBeforeAnyCall(t *testing.T) {
 	}
 }
 
+func TestAnUnknownKeyNeverSuggestsWritingASecret(t *testing.T) {
+	for _, key := range []string{"apikey", "api-key", "api_ky", "key", "colour"} {
+		_, err := newFixture(t, "models: [{name: m, "+key+": x}]", always("")).plan(Options{})
+		if err == nil || strings.Contains(strings.ReplaceAll(err.Error(), "api_key_env", ""), "api_key") {
+			t.Errorf("%s: got %v", key, err)
+		}
+	}
+}
+
 func TestModelEntriesReachTheService(t *testing.T) {
 	f := newFixture(t, `models:
   - &cold {name: m, label: cold, temperature: 0, max_tokens: 99, protocol: react}

@@ -103,11 +103,8 @@ func (p *suiteParser) model(node *yaml.Node) error {
 			"provider":    parsed(&m.Provider, parseProvider),
 			"base_url":    parsed(&m.BaseURL, parseAddress),
 			"api_key_env": parsed(&m.KeyEnv, parseVariable),
-			"api_key": func(*yaml.Node) error {
-				return errors.New("keep the key in an environment variable, and name that in api_key_env")
-			},
-			"protocol":   parsed(&m.Protocol, agent.ParseProtocol),
-			"max_tokens": whole(&m.MaxTokens, 1, math.MaxInt32),
+			"protocol":    parsed(&m.Protocol, agent.ParseProtocol),
+			"max_tokens":  whole(&m.MaxTokens, 1, math.MaxInt32),
 			"temperature": func(node *yaml.Node) error {
 				m.Temperature = new(float64)
 				return number(m.Temperature, math.Inf(1))(node)

@@ -70,7 +70,7 @@ func mapping(fields map[string]setter) setter {
 		for _, key := range inOrder {
 			set, ok := fields[key]
 			if !ok {
-				return lineError{keyLine(node, key), fmt.Errorf("unknown key %q; %s", key, plain.Suggest(key, known))}
+				return lineError{keyLine(node, key), unknownKey(key, known)}
 			}
 			if err := set.apply(key, new(values[key])); err != nil {
 				return err
@@ -78,6 +78,14 @@ func mapping(fields map[string]setter) setter {
 		}
 		return nil
 	}
+}
+
+// unknownKey sends whoever would write a secret into a suite to the environment.
+func unknownKey(key string, known []string) error {
+	if plain.Nearest(key, []string{"api_key", "key", "token"}) != "" && slices.Contains(known, "api_key_env") {
+		return fmt.Errorf("unknown key %q; keep the key in an environment variable, and name that in api_key_env", key)
+	}
+	return fmt.Errorf("unknown key %q; %s", key, plain.Suggest(key, known))
 }
 
 func keyLine(mapping *yaml.Node, key string) int {
