@@ -56,6 +56,9 @@ func (crossclimbJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, exp
 	result, err := agent.Crossclimb(ctx, climb, e.options)
 	if err != nil {
 		t.Ladder = result.Partial
+		if result.Outcome == agent.BrokeRule {
+			t.RuleName = results.RuleLadder
+		}
 		return result.Run, err
 	}
 	t.Ladder = result.Climb.Ladder
@@ -67,6 +70,7 @@ func (crossclimbJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, exp
 	slices.Reverse(upsideDown)
 	if !slices.Equal(got, answer.Ladder) && !slices.Equal(upsideDown, answer.Ladder) {
 		result.Reason = fmt.Sprintf("the ladder is %s, not %s", strings.Join(answer.Ladder, " "), strings.Join(got, " "))
+		t.RuleName = results.RuleLadder
 		rule(&result.Run, agent.BrokeRule, result.Reason)
 	}
 	return result.Run, nil

@@ -40,6 +40,7 @@ func (gridJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, _ json.Ra
 	t.Answer = result.Answer
 	if result.Violation != nil {
 		t.Answer, t.Rule, t.Cells = result.Rejected, result.Violation.Message, result.Violation.Cells
+		t.RuleName = result.Violation.Rule
 	}
 	return result.Run, err
 }

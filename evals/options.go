@@ -22,6 +22,11 @@ type Options struct {
 	// Pictures reads the cases that are screenshots. If it is nil, none can be.
 	Pictures PictureReader
 
+	// Version is the program's version, which each trial records.
+	Version string
+	// Baseline is the folder of an earlier run to compare with, or "".
+	Baseline string
+
 	Shard Shard
 	// RetryErrors runs again the trials that ended in a service error.
 	RetryErrors bool

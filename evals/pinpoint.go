@@ -46,12 +46,14 @@ func (pinpointJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, expec
 		}
 		guess := result.Guesses[0].Category
 		t.Guesses = append(t.Guesses, guess)
-		if answer.Wins(guess, clues) {
+		miss := answer.Miss(guess, clues)
+		if miss == "" {
 			rule(&game, agent.Passed, fmt.Sprintf("guess %d, %q, wins", turn, guess))
 			return game, nil
 		}
-		rule(&game, agent.BrokeRule, fmt.Sprintf("guess %d, %q, misses", turn, guess))
+		rule(&game, agent.BrokeRule, fmt.Sprintf("guess %d, %q, misses: %s", turn, guess, miss))
 	}
+	t.RuleName = results.RuleCategory
 	game.Reason = plain.Line(fmt.Sprintf("none of the %d guesses names %q", pinpointGuesses, answer.Name))
 	return game, nil
 }
@@ -64,9 +66,7 @@ func extend(game, turn agent.Run) agent.Run {
 		game.Transcript = append(game.Transcript, event)
 	}
 	turn.Transcript = game.Transcript
-	turn.Steps += game.Steps
-	turn.InputTokens += game.InputTokens
-	turn.OutputTokens += game.OutputTokens
+	turn.AddUsage(game)
 	turn.Elapsed += game.Elapsed
 	return turn
 }

@@ -15,6 +15,7 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
+	"agentsolve/evals/internal/report"
 	"agentsolve/evals/internal/results"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
@@ -43,6 +44,7 @@ type Plan struct {
 	options  Options
 	entrants []entrant
 	manifest *results.Manifest
+	baseline *report.Baseline // nil: none
 }
 
 // NewPlan prepares a suite without calling any model.
@@ -73,6 +75,9 @@ func NewPlan(ctx context.Context, s *Suite, o Options) (*Plan, error) {
 		return nil, errors.New("the suite has no trials, since baselines can't play the clue games; name a model with --model")
 	}
 	if err := p.tryPrompts(); err != nil {
+		return nil, err
+	}
+	if p.baseline, err = readBaseline(o.Baseline, p.manifest); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -129,7 +134,10 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 		setup := digest(harnessVersion, m.Name, cmp.Or(config.Provider, llm.OpenAI), config.APIVersion, m.Temperature, m.MaxTokens,
 			options.Protocol, options.MaxSteps, options.Timeout, options.RunTimeout, options.Prompt.Source())
 		p.entrants = append(p.entrants, entrant{
-			Entrant: results.Entrant{Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: setup},
+			Entrant: results.Entrant{
+				Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: setup,
+				Settings: settingsOf(config, options),
+			},
 			options: options, address: config.BaseURL,
 		})
 	}

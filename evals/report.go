@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"agentsolve/evals/internal/report"
 	"agentsolve/evals/internal/results"
@@ -15,6 +16,7 @@ var (
 	ErrThreshold  = errors.New("the threshold is missed")
 	ErrService    = errors.New("service errors are to blame")
 	ErrIncomplete = errors.New("trials are missing")
+	ErrRegressed  = errors.New("a pair is significantly worse than in the baseline run")
 )
 
 // A shortfall is one of those errors, in fuller words.
@@ -49,7 +51,7 @@ func (r *Report) Conclusion() string { return r.summary.Conclusion() }
 
 func (r *Report) verdict() error {
 	kind := map[report.Verdict]error{
-		report.Missed: ErrThreshold, report.ServiceErrors: ErrService, report.Incomplete: ErrIncomplete,
+		report.Missed: ErrThreshold, report.ServiceErrors: ErrService, report.Incomplete: ErrIncomplete, report.Regressed: ErrRegressed,
 	}[r.summary.Verdict]
 	if kind == nil {
 		return nil
@@ -61,14 +63,28 @@ func (r *Report) verdict() error {
 // runs with different models. Unless out is "", that folder gets the joined
 // results and their reports; it may be one of dirs. The error is as [Plan.Run]'s.
 func Merge(out string, dirs ...string) (merged *Report, err error) {
+	return MergeAgainst("", out, dirs...)
+}
+
+// MergeAgainst is [Merge] with a comparison, as [Options.Baseline] gives a run.
+func MergeAgainst(baselineDir, out string, dirs ...string) (merged *Report, err error) {
+	for _, dir := range append([]string{out}, dirs...) {
+		if err := checkNotBaseline(dir, baselineDir); err != nil {
+			return nil, err
+		}
+	}
 	set, err := results.Read(dirs...)
 	if err != nil {
 		return nil, err
 	}
+	baseline, err := readBaseline(baselineDir, set.Manifest)
+	if err != nil {
+		return nil, err
+	}
 	if out == "" {
-		merged, err = summarize(set)
+		merged, err = summarize(set, baseline)
 	} else {
-		merged, err = mergeInto(out, dirs)
+		merged, err = mergeInto(out, dirs, baseline)
 	}
 	if err != nil {
 		return nil, err
@@ -78,7 +94,7 @@ func Merge(out string, dirs ...string) (merged *Report, err error) {
 }
 
 // mergeInto reads dirs once it has the lock, since out may be among them.
-func mergeInto(out string, dirs []string) (merged *Report, err error) {
+func mergeInto(out string, dirs []string, baseline *report.Baseline) (merged *Report, err error) {
 	folder, err := results.Open(out, report.Names())
 	if err != nil {
 		return nil, err
@@ -91,21 +107,48 @@ func mergeInto(out string, dirs []string) (merged *Report, err error) {
 	if err := folder.Adopt(set); err != nil {
 		return nil, err
 	}
-	return writeReports(folder, out)
+	return writeReports(folder, out, baseline, set.Reruns)
 }
 
-func summarize(set *results.Set) (*Report, error) {
+// readBaseline reads the run in dir for comparison with m. It returns nil for no dir.
+func readBaseline(dir string, m *results.Manifest) (*report.Baseline, error) {
+	if dir == "" {
+		return nil, nil
+	}
+	baseline, err := report.ReadBaseline(dir, m)
+	if err != nil {
+		return nil, fmt.Errorf("can't use the baseline: %w", err)
+	}
+	return baseline, nil
+}
+
+// checkNotBaseline refuses to compare a folder with itself, which always passes.
+func checkNotBaseline(dir, baselineDir string) error {
+	a, errA := os.Stat(dir)
+	b, errB := os.Stat(baselineDir)
+	if errA == nil && errB == nil && os.SameFile(a, b) {
+		return fmt.Errorf("%s can't be its own baseline; give the new results another folder", dir)
+	}
+	return nil
+}
+
+func summarize(set *results.Set, baseline *report.Baseline) (*Report, error) {
 	summary, err := report.Summarize(set)
+	if err == nil && baseline != nil {
+		err = summary.CompareWith(baseline, set)
+	}
 	return &Report{summary: summary}, err
 }
 
-// writeReports scores the results in a folder, which is at dir.
-func writeReports(folder *results.Folder, dir string) (*Report, error) {
+// writeReports scores the results in a folder, which is at dir. Reruns are the
+// trials that a merge into the folder left out.
+func writeReports(folder *results.Folder, dir string, baseline *report.Baseline, reruns []results.Rerun) (*Report, error) {
 	set, err := results.Read(dir)
 	if err != nil {
 		return nil, err
 	}
-	r, err := summarize(set)
+	set.Reruns = reruns
+	r, err := summarize(set, baseline)
 	if err == nil {
 		err = report.Save(folder, set, r.summary)
 	}

@@ -24,17 +24,20 @@ const maxErrorsInARow = 25
 // process, can use a folder.
 //
 // The error is nil if the threshold is met, or if this is a finished shard that
-// leaves it within reach. Otherwise it wraps [ErrThreshold], [ErrService],
-// [ErrIncomplete] or ctx's error, and there is still a report; or it is a
+// leaves it within reach. Otherwise it wraps [ErrThreshold], [ErrRegressed],
+// [ErrService], [ErrIncomplete] or ctx's error, and there is still a report; or it is a
 // failure of another kind, and there may be none.
 func (p *Plan) Run(ctx context.Context, dir string) (scores *Report, err error) {
+	if err := checkNotBaseline(dir, p.options.Baseline); err != nil {
+		return nil, err
+	}
 	folder, err := results.Open(dir, report.Names())
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, folder.Close()) }()
 
-	r := &runner{Plan: p, folder: folder, done: map[results.Slot]bool{}, errorsInARow: map[string]int{}, silent: map[string]bool{}}
+	r := p.newRunner(folder)
 	if err := r.resume(); err != nil {
 		return nil, err
 	}
@@ -42,7 +45,7 @@ func (p *Plan) Run(ctx context.Context, dir string) (scores *Report, err error) 
 		return nil, fmt.Errorf("can't remove the earlier reports: %w", err)
 	}
 	stopped := r.runMissing(ctx)
-	if scores, err = writeReports(folder, dir); err != nil {
+	if scores, err = writeReports(folder, dir, p.baseline, nil); err != nil {
 		return nil, errors.Join(stopped, err)
 	}
 	if stopped != nil {
@@ -52,6 +55,15 @@ func (p *Plan) Run(ctx context.Context, dir string) (scores *Report, err error) 
 		return scores, nil
 	}
 	return scores, err
+}
+
+// Pending returns the number of trials that [Plan.Run] would do in dir, which
+// is left as it is and need not exist.
+func (p *Plan) Pending(dir string) (int, error) {
+	r := p.newRunner(nil)
+	keep := r.keeper()
+	err := cmp.Or(checkNotBaseline(dir, p.options.Baseline), results.Preview(dir, report.Names(), func(t *results.Trial) { keep(t) }))
+	return p.Trials() - r.progress.Done, err
 }
 
 // A runner is one Run.
@@ -69,10 +81,15 @@ type runner struct {
 	failure      error           // why no more trials may start
 }
 
-// resume keeps the saved trials that still stand.
-func (r *runner) resume() error {
+func (p *Plan) newRunner(folder *results.Folder) *runner {
+	return &runner{Plan: p, folder: folder, done: map[results.Slot]bool{}, errorsInARow: map[string]int{}, silent: map[string]bool{}}
+}
+
+// keeper returns a function that reports whether a saved trial still stands,
+// and if so counts it as done.
+func (r *runner) keeper() func(*results.Trial) bool {
 	locate := r.manifest.Locator()
-	setAside, err := r.folder.Resume(r.manifest, func(t *results.Trial) bool {
+	return func(t *results.Trial) bool {
 		slot, ok := locate(t)
 		if !ok || r.done[slot] {
 			return false
@@ -89,7 +106,12 @@ func (r *runner) resume() error {
 			r.count(slot, t)
 		}
 		return true
-	})
+	}
+}
+
+// resume keeps the saved trials that still stand.
+func (r *runner) resume() error {
+	setAside, err := r.folder.Resume(r.manifest, r.keeper())
 	r.progress.Total = r.Trials()
 	if setAside > 0 {
 		r.options.notice("moved %s to superseded.jsonl, as due for a retry or made with another model, prompt, setting or case",
@@ -187,7 +209,7 @@ func (r *runner) checkService(t *results.Trial) error {
 
 // checkUsage returns an error if t shows that a cap could never be reached.
 func (r *runner) checkUsage(t *results.Trial) error {
-	if capped := r.options.TokenCap > 0 || r.options.CostCap > 0; capped && t.Steps > 0 && t.InputTokens+t.OutputTokens == 0 {
+	if capped := r.options.TokenCap > 0 || r.options.CostCap > 0; capped && t.Uncounted() {
 		return explain(ErrIncomplete, "stopped, since %s reports no token counts and so can't be held to a cap; run without one", t.Model)
 	}
 	return nil

@@ -58,8 +58,10 @@ func (p *Plan) runTrial(ctx context.Context, slot results.Slot) (t *results.Tria
 	}
 	t = &results.Trial{
 		FormatVersion: results.FormatVersion, Model: e.Model, Prompt: e.Prompt, Case: c.ID, Repeat: slot.Repeat + 1,
-		Game: c.Game, Size: c.Size, Key: key,
+		Game: c.Game, Size: c.Size, Difficulty: c.Difficulty, Key: key,
+		Date: time.Now().UTC().Truncate(time.Second), Version: p.options.Version, Settings: e.Settings,
 	}
+	e = e.recordedIn(t)
 	ctx, held := withHeld(ctx)
 	run, err := judgeOf(c.Game).try(ctx, e, asked, c.Answer, t)
 	if run.Outcome == "" {
@@ -76,6 +78,7 @@ func (p *Plan) runTrial(ctx context.Context, slot results.Slot) (t *results.Tria
 func record(t *results.Trial, run agent.Run) {
 	t.Passed, t.Outcome, t.Reason, t.Transcript = run.Outcome == agent.Passed, run.Outcome, run.Reason, run.Transcript
 	t.Steps, t.InputTokens, t.OutputTokens = run.Steps, run.InputTokens, run.OutputTokens
+	t.UsageUnknown, t.ServedModel = run.UsageUnknown, run.ServedModel
 	t.LatencyMS = float64(run.Elapsed.Microseconds()) / float64(time.Millisecond/time.Microsecond)
 	if t.Passed {
 		t.Source = run.Source

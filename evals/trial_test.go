@@ -33,7 +33,7 @@ func lpProgram(t testing.TB) string {
 }
 
 func TestEveryTrialHasOneOutcomeInEveryReport(t *testing.T) {
-	f := newFixture(t, "name: \"a <b> & \\e\"\nmodels: [{name: =m, price: {input: 2, output: 10}}]\ncases: [{file: cases.jsonl, limit: 1}]\nrepeat: 8\nmax_steps: 1",
+	f := newFixture(t, "name: \"a <b> & \\e\"\nmodels: [{name: =m4.1, price: {input: 2, output: 10}}]\ncases: [{file: cases.jsonl, limit: 1}]\nrepeat: 8\nmax_steps: 1",
 		inTurn(llmtest.RunGo(lpProgram(t)), llmtest.RunGo(printingProgram), llmtest.Text(rightAnswer), llmtest.Text("Final Answer: none"),
 			llmtest.Text(wrongAnswer), llmtest.RunGo("func main() { oops }"), llmtest.Reply{Content: "Let me", FinishReason: "length"}, refusedRequest()))
 	f.mustRun(Options{}, 8)
@@ -57,15 +57,17 @@ func TestEveryTrialHasOneOutcomeInEveryReport(t *testing.T) {
 	}
 
 	var junit struct {
-		Failures int        `xml:"failures,attr"`
-		Cases    []struct{} `xml:"testsuite>testcase>failure"`
-		Errors   []struct{} `xml:"testsuite>testcase>error"`
+		Failures int      `xml:"failures,attr"`
+		Cases    []string `xml:"testsuite>testcase>failure"`
+		Errors   []string `xml:"testsuite>testcase>error"`
 	}
 	check(t, xml.Unmarshal([]byte(f.output("junit.xml")), &junit))
-	if junit.Failures != 4 || len(junit.Cases) != 4 || len(junit.Errors) != 1 {
+	if junit.Failures != 4 || len(junit.Cases) != 4 || len(junit.Errors) != 1 ||
+		junit.Cases[1] != f.trials()[4].Reason || junit.Errors[0] != f.trials()[7].Reason || !strings.Contains(f.output("junit.xml"), `classname="=m4_1 with`) {
 		t.Errorf("junit.xml is\n%s", f.output("junit.xml"))
 	}
-	if rows, err := csv.NewReader(strings.NewReader(f.output("results.csv"))).ReadAll(); err != nil || len(rows) != 9 || rows[1][0] != "'=m" {
+	table, marked := strings.CutPrefix(f.output("results.csv"), "\uFEFF")
+	if rows, err := csv.NewReader(strings.NewReader(table)).ReadAll(); err != nil || !marked || len(rows) != 9 || rows[1][0] != "'=m4.1" {
 		t.Errorf("results.csv is %q, %v", rows, err)
 	}
 }
@@ -116,6 +118,11 @@ func TestPinpointIsPlayedClueByClue(t *testing.T) {
 	}
 	if lost.Outcome != agent.BrokeRule || len(lost.Guesses) != 5 || lost.Source != "" {
 		t.Errorf("the second game: %+v", lost)
+	}
+	for _, why := range []string{`misses: it does not say \"teeth\" or \"tooth\"`, "misses: it only repeats a clue", "misses: it is a list"} {
+		if !strings.Contains(f.output("results.jsonl"), why) {
+			t.Errorf("no guess %s", why)
+		}
 	}
 }
 

@@ -21,13 +21,16 @@ type junitCase struct {
 type junitFault struct {
 	Type    string `xml:"type,attr"`
 	Message string `xml:"message,attr"`
+	Body    string `xml:",chardata"` // all that GitLab and some others show
 }
 
 // writeJUnit writes a test suite an entrant and a test case a trial. A service
-// error is an error, and any other miss is a failure.
+// error is an error, and any other miss is a failure. With a baseline run, a
+// last suite has a test case for each pair's comparison with it.
 func writeJUnit(w io.Writer, set *results.Set, s *Summary) error {
+	gates, held := junitGates(s.Gate)
 	fmt.Fprintf(w, "%s<!-- format_version: %d -->\n<testsuites %s>\n",
-		xml.Header, results.FormatVersion, junitTotals(s.Suite, s.Trials, s.Passed, s.Errors))
+		xml.Header, results.FormatVersion, junitTotals(s.Suite, s.Trials+len(gates), s.Passed+held, s.Errors))
 	written := 0 // of the current entrant's trials
 	err := set.Each(func(slot results.Slot, t *results.Trial) error {
 		row := &s.Rows[slot.Entrant]
@@ -42,13 +45,39 @@ func writeJUnit(w io.Writer, set *results.Set, s *Summary) error {
 		}
 		return err
 	})
+	if err == nil && gates != nil {
+		var elements []byte
+		elements, err = xml.MarshalIndent(gates, "    ", "  ")
+		fmt.Fprintf(w, "  <testsuite %s>\n%s\n  </testsuite>\n", junitTotals(gateClass, len(gates), held, 0), elements)
+	}
 	fmt.Fprintln(w, "</testsuites>")
 	return err
 }
 
+const gateClass = "baseline"
+
+// junitGates returns a test case for each pair in g, and the number that pass.
+func junitGates(g *Gate) (cases []junitCase, passed int) {
+	if g == nil {
+		return nil, 0
+	}
+	for _, change := range g.Changes {
+		c := junitCase{Class: gateClass, Name: change.name, Seconds: "0"}
+		if change.Regressed {
+			c.Failure = &junitFault{string(Regressed), change.tally(), strings.Join(append([]string{change.tally()}, change.notes()...), "\n")}
+		} else {
+			passed++
+		}
+		cases = append(cases, c)
+	}
+	return cases, passed
+}
+
 func newJUnitCase(class string, t *results.Trial) junitCase {
+	// Readers take what comes before a dot for a package, and would split "gpt-4.1".
+	class = strings.ReplaceAll(class, ".", "_")
 	c := junitCase{Class: class, Name: fmt.Sprintf("%s #%d", t.Case, t.Repeat), Seconds: fmt.Sprintf("%.3f", t.LatencyMS/1000)}
-	if fault := (&junitFault{string(t.Outcome), t.Reason}); t.Errored() {
+	if fault := (&junitFault{string(t.Outcome), t.Reason, t.Reason}); t.Errored() {
 		c.Error = fault
 	} else if !t.Passed {
 		c.Failure = fault

@@ -48,10 +48,10 @@ func TestComparisons(t *testing.T) {
 		}
 	}
 	got := compareAll(entrants, totals)
-	if want := (Comparison{Shared: "m", A: "strong", B: "weak", Puzzles: 10, Better: 8, Difference: 0.8, P: 3 * 2.0 / 256}); len(got) != 3 || got[0] != want {
+	if want := (Comparison{Shared: "m", A: "strong", B: "weak", Paired: Paired{Puzzles: 10, Better: 8, Difference: 0.8, P: 3 * 2.0 / 256}}); len(got) != 3 || got[0] != want {
 		t.Fatalf("got %+v, want three that start with %+v", got, want)
 	}
-	if outage := got[2]; outage.Puzzles != 2 || !outage.WithinNoise {
+	if outage := got[2]; outage.Puzzles != 2 || outage.Dropped != 8 || !outage.WithinNoise {
 		t.Errorf("an outage counted as a difference: %+v", outage)
 	}
 }

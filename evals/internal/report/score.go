@@ -1,18 +1,21 @@
 package report
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"agentsolve/agent"
 	"agentsolve/evals/internal/results"
 	"agentsolve/evals/internal/stats"
+	"agentsolve/puzzle"
 )
 
 // everyKUpTo keeps the list of pass@k short. The suite's own repeat is always in it.
 const everyKUpTo = 10
 
-// A Score sums up some trials. Service errors count as trials that didn't pass.
+// A Score sums up some trials. Service errors count as trials that didn't pass,
+// and in the totals of tokens and cost, but not in the means or the latencies.
 type Score struct {
 	Puzzles  int                   `json:"puzzles"` // distinct ones
 	Trials   int                   `json:"trials"`
@@ -22,16 +25,20 @@ type Score struct {
 	Interval [2]float64            `json:"interval_95"`
 	PassK    []PassK               `json:"pass_k"`
 	Outcomes map[agent.Outcome]int `json:"outcomes"`
-	Sources  map[agent.Source]int  `json:"sources"` // of the passing answers
+	Sources  map[agent.Source]int  `json:"sources"`                // of the passing answers
+	Rules    []BrokenRule          `json:"broken_rules,omitempty"` // the commonest first
 
 	MeanSteps       float64  `json:"mean_steps"`
 	MeanTokens      float64  `json:"mean_tokens"`
 	InputTokens     int      `json:"input_tokens"`
 	OutputTokens    int      `json:"output_tokens"`
+	Uncounted       int      `json:"uncounted,omitempty"` // trials whose tokens the service did not report
 	MedianLatencyMS float64  `json:"median_latency_ms"`
 	P95LatencyMS    float64  `json:"p95_latency_ms"`
-	Cost            *float64 `json:"cost,omitempty"`         // nil without a price
-	MeanGuesses     float64  `json:"mean_guesses,omitempty"` // in the Pinpoint games that were won
+	Cost            *float64 `json:"cost,omitempty"` // nil without a price, or if a trial is uncounted
+	MeanCost        *float64 `json:"mean_cost,omitempty"`
+	CostPerPass     *float64 `json:"cost_per_pass,omitempty"` // nil also without a pass
+	MeanGuesses     float64  `json:"mean_guesses,omitempty"`  // in the Pinpoint games that were won
 }
 
 // PassK holds the chances that any and that all of K trials of a case pass.
@@ -39,6 +46,13 @@ type PassK struct {
 	K   int     `json:"k"`
 	Any float64 `json:"pass_at_k"`
 	All float64 `json:"pass_hat_k"`
+}
+
+// A BrokenRule counts the trials that ended by breaking one rule of a game.
+type BrokenRule struct {
+	Game   puzzle.Game `json:"game"`
+	Rule   string      `json:"rule"`
+	Trials int         `json:"trials"`
 }
 
 // A record is what an entrant did on one puzzle.
@@ -49,15 +63,22 @@ type record struct {
 
 // A tally is a Score in the making. Its zero value is ready for use.
 type tally struct {
-	sums                 Score
-	records              map[int]record // by puzzle number
-	steps, wins, guesses int
-	latencies            []float64
+	sums          Score
+	records       map[int]record     // by puzzle number
+	rules         map[BrokenRule]int // the keys have no Trials
+	wins, guesses int
+
+	// These leave service errors out.
+	steps     int
+	cost      float64
+	latencies []float64
+	// These leave uncounted trials out too.
+	counted, tokens int
 }
 
 func (y *tally) add(puzzleNumber int, t *results.Trial, price *results.Price) {
 	if y.records == nil {
-		y.records = map[int]record{}
+		y.records, y.rules = map[int]record{}, map[BrokenRule]int{}
 		y.sums.Outcomes, y.sums.Sources = map[agent.Outcome]int{}, map[agent.Source]int{}
 		if price != nil {
 			y.sums.Cost = new(float64)
@@ -83,10 +104,22 @@ func (y *tally) add(puzzleNumber int, t *results.Trial, price *results.Price) {
 	if price != nil {
 		*y.sums.Cost += price.Cost(t)
 	}
-	y.steps += t.Steps
+	if t.Outcome == agent.BrokeRule && t.RuleName != "" {
+		y.rules[BrokenRule{Game: t.Game, Rule: t.RuleName}]++
+	}
 	y.sums.InputTokens += t.InputTokens
 	y.sums.OutputTokens += t.OutputTokens
-	y.latencies = append(y.latencies, t.LatencyMS)
+	if !t.Errored() {
+		y.steps += t.Steps
+		y.cost += price.Cost(t)
+		y.latencies = append(y.latencies, t.LatencyMS)
+	}
+	if t.Uncounted() {
+		y.sums.Uncounted++
+	} else if !t.Errored() {
+		y.counted++
+		y.tokens += t.InputTokens + t.OutputTokens
+	}
 }
 
 func (y *tally) score(repeat int) Score {
@@ -109,11 +142,32 @@ func (y *tally) score(repeat int) Score {
 			s.PassK = append(s.PassK, PassK{k, anyPass, allPass})
 		}
 	}
-	s.MeanSteps, s.MeanTokens = ratio(y.steps, s.Trials), ratio(s.InputTokens+s.OutputTokens, s.Trials)
+	judged := s.Trials - s.Errors
+	s.MeanSteps, s.MeanTokens, s.Rules = ratio(y.steps, judged), ratio(y.tokens, y.counted), y.brokenRules()
+	if s.Uncounted > 0 {
+		s.Cost = nil
+	}
+	if s.Cost != nil && judged > 0 {
+		s.MeanCost = new(y.cost / float64(judged))
+	}
+	if s.Cost != nil && s.Passed > 0 {
+		s.CostPerPass = new(*s.Cost / float64(s.Passed))
+	}
 	s.MeanGuesses = ratio(y.guesses, y.wins)
 	slices.Sort(y.latencies)
 	s.MedianLatencyMS, s.P95LatencyMS = stats.Quantile(y.latencies, 0.5), stats.Quantile(y.latencies, 0.95)
 	return s
+}
+
+func (y *tally) brokenRules() []BrokenRule {
+	var rules []BrokenRule
+	for rule, trials := range y.rules {
+		rules = append(rules, BrokenRule{rule.Game, rule.Rule, trials})
+	}
+	slices.SortFunc(rules, func(a, b BrokenRule) int {
+		return cmp.Or(b.Trials-a.Trials, cmp.Compare(a.Game, b.Game), cmp.Compare(a.Rule, b.Rule))
+	})
+	return rules
 }
 
 // ratio is 0 when there is nothing to divide by, since JSON has no NaN.

@@ -3,31 +3,37 @@ package report
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/rivo/uniseg"
 
 	"agentsolve/agent"
 	"agentsolve/evals/internal/results"
 	"agentsolve/internal/plain"
 )
 
-// blank fills a cell that has no value. A column of nothing else is left out.
-const blank = "-"
-
-// WriteTable writes the summary for a terminal.
+// WriteTable writes the summary for a terminal: the finding, and then its grounds.
 func (s *Summary) WriteTable(w io.Writer) error {
-	sections := []string{fmt.Sprintf("%s: %s, %s, %d of %s\n", plain.Line(s.Suite),
-		plain.Count(s.Cases, "case"), plain.Count(s.Repeat, "repeat"), s.Trials, plain.Count(s.Planned, "trial"))}
-	for _, t := range []table{s.scoreTable(), s.outcomeTable(), s.sizeTable(), s.comparisonTable()} {
-		if len(t.rows) > 1 {
-			sections = append(sections, t.String())
-		}
+	title := fmt.Sprintf("%s: %s, %s, %d of %s", s.Suite,
+		plain.Count(s.Cases, "case"), plain.Count(s.Repeat, "repeat"), s.Trials, plain.Count(s.Planned, "trial"))
+	sections := []string{
+		paragraph(s.Finding.Lines), paragraph(s.disagreementLines()), paragraph([]string{title}),
+		s.scoreTable().String(), s.outcomeTable().String(), s.ruleTable().String(),
+		s.partTable("GAME", func(row Row) []Part { return row.BySize }).String(),
+		s.partTable("DIFFICULTY", func(row Row) []Part { return row.ByDifficulty }).String(),
+		s.comparisonTable().String(), s.Gate.table().String(), paragraph(s.Gate.lines()),
 	}
-	_, err := io.WriteString(w, strings.Join(sections, "\n"))
+	_, err := io.WriteString(w, strings.Join(slices.DeleteFunc(sections, func(text string) bool { return text == "" }), "\n"))
 	return err
+}
+
+func paragraph(lines []string) string {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(plain.Line(line) + "\n")
+	}
+	return text.String()
 }
 
 func (s *Summary) scoreTable() table {
@@ -39,16 +45,19 @@ func (s *Summary) scoreTable() table {
 	return t
 }
 
-// sizeTable is empty if it would only repeat the score table.
-func (s *Summary) sizeTable() table {
+// partTable breaks the scores down. It is empty if it would only repeat them.
+func (s *Summary) partTable(head string, partsOf func(Row) []Part) table {
 	t := table{labels: 3}
-	if !slices.ContainsFunc(s.Rows, func(row Row) bool { return len(row.BySize) > 1 }) {
+	if !slices.ContainsFunc(s.Rows, func(row Row) bool {
+		parts := partsOf(row)
+		return len(parts) > 0 && parts[0].Trials < row.Trials
+	}) {
 		return t
 	}
-	t.add(append([]string{"MODEL", "PROMPT", "GAME"}, s.scoreHeads()...)...)
+	t.add(append([]string{"MODEL", "PROMPT", head}, s.scoreHeads()...)...)
 	for _, row := range s.Rows {
-		for _, part := range row.BySize {
-			t.add(append([]string{row.Model, row.Prompt, string(part.Game) + " " + part.Size}, s.scoreCells(part.Score)...)...)
+		for _, part := range partsOf(row) {
+			t.add(append([]string{row.Model, row.Prompt, string(part.Game) + " " + part.Size + part.Difficulty}, s.scoreCells(part.Score)...)...)
 		}
 	}
 	return t
@@ -56,25 +65,26 @@ func (s *Summary) sizeTable() table {
 
 func (s *Summary) scoreHeads() []string {
 	k := strconv.Itoa(s.Repeat)
-	return []string{"PASSED", "RATE", "95% CI", "PASS@" + k, "PASS^" + k, "STEPS", "GUESSES", "TOKENS", "LATENCY", "COST"}
+	return []string{"PASSED", "RATE", "95% CI", "PASS@" + k, "PASS^" + k, "STEPS", "GUESSES", "TOKENS", "LATENCY", "COST", "PER PASS"}
 }
 
 func (s *Summary) scoreCells(score Score) []string {
 	if score.Trials == 0 {
 		return append([]string{"0/0"}, slices.Repeat([]string{blank}, len(s.scoreHeads())-1)...)
 	}
-	anyPass, allPass, cost := blank, blank, blank
+	anyPass, allPass := blank, blank
 	if last := score.PassK[len(score.PassK)-1]; last.K == s.Repeat && last.K > 1 {
 		anyPass, allPass = percent(last.Any), percent(last.All)
 	}
-	if score.Cost != nil {
-		cost = fmt.Sprintf("$%.4f", *score.Cost)
+	cost := dollars(score.Cost)
+	if score.Uncounted > 0 {
+		cost = "unknown"
 	}
 	return []string{
 		fmt.Sprintf("%d/%d", score.Passed, score.Trials), percent(score.PassRate),
 		strings.TrimSuffix(percent(score.Interval[0]), "%") + "-" + percent(score.Interval[1]), anyPass, allPass,
 		unlessZero("%.1f", score.MeanSteps), unlessZero("%.1f", score.MeanGuesses), unlessZero("%.0f", score.MeanTokens),
-		latency(score.MedianLatencyMS), cost,
+		latency(score.MedianLatencyMS), cost, dollars(score.CostPerPass),
 	}
 }
 
@@ -106,22 +116,49 @@ func (s *Summary) outcomeTable() table {
 	return t
 }
 
-func (s *Summary) comparisonTable() table {
+// ruleTable shows which rules the wrong answers broke.
+func (s *Summary) ruleTable() table {
 	t := table{labels: 4}
-	t.add("WITH", "THIS", "AGAINST", "FINDING", "POINTS", "BETTER", "WORSE", "SAME", "P")
-	for _, c := range s.Comparisons {
-		finding := "better"
-		if c.WithinNoise {
-			finding = "within noise"
+	t.add("MODEL", "PROMPT", "GAME", "BROKEN RULE", "TRIALS")
+	for _, row := range s.Rows {
+		for _, rule := range row.Rules {
+			t.add(row.Model, row.Prompt, string(rule.Game), rule.Rule, strconv.Itoa(rule.Trials))
 		}
-		p := fmt.Sprintf("%.3f", c.P)
-		if p == "0.000" {
-			p = "<0.001"
-		}
-		t.add(c.Shared, c.A, c.B, finding, fmt.Sprintf("%+.0f", 100*c.Difference),
-			strconv.Itoa(c.Better), strconv.Itoa(c.Worse), strconv.Itoa(c.Puzzles-c.Better-c.Worse), p)
 	}
 	return t
+}
+
+func (s *Summary) comparisonTable() table {
+	t := table{labels: 4}
+	t.add(append([]string{"WITH", "THIS", "AGAINST"}, pairedHeads()...)...)
+	for _, c := range s.Comparisons {
+		t.add(append([]string{c.Shared, c.A, c.B}, c.cells()...)...)
+	}
+	return t
+}
+
+func pairedHeads() []string {
+	return []string{"FINDING", "POINTS", "BETTER", "WORSE", "SAME", "DROPPED", "P"}
+}
+
+func (p Paired) cells() []string {
+	finding := "better"
+	switch {
+	case p.Puzzles == 0:
+		finding = "not compared"
+	case p.WithinNoise:
+		finding = "within noise"
+	case p.Difference < 0:
+		finding = "worse"
+	}
+	chance := fmt.Sprintf("%.3f", p.P)
+	if chance == "0.000" {
+		chance = "<0.001"
+	}
+	return []string{
+		finding, fmt.Sprintf("%+d", int(math.Round(100*p.Difference))),
+		strconv.Itoa(p.Better), strconv.Itoa(p.Worse), strconv.Itoa(p.Puzzles - p.Better - p.Worse), strconv.Itoa(p.Dropped), chance,
+	}
 }
 
 // percent never rounds to 0% or 100%, which would claim too much.
@@ -132,8 +169,22 @@ func percent(share float64) string {
 	return fmt.Sprintf("%.0f%%", 100*share)
 }
 
+// dollars shows two figures of even the smallest sum.
+func dollars(sum *float64) string {
+	if sum == nil {
+		return blank
+	}
+	places := 4
+	if *sum > 0 {
+		places = max(places, 1-int(math.Floor(math.Log10(*sum))))
+	}
+	return fmt.Sprintf("$%.*f", places, *sum)
+}
+
 func latency(ms float64) string {
 	switch {
+	case ms == 0:
+		return blank
 	case ms >= 1000:
 		return fmt.Sprintf("%.1fs", ms/1000)
 	case ms >= 10:
@@ -147,43 +198,4 @@ func unlessZero[T int | float64](format string, value T) string {
 		return blank
 	}
 	return fmt.Sprintf(format, value)
-}
-
-// A table is a heading and rows of as many cells. Its first columns are labels,
-// set to the left, and the rest are figures, set to the right.
-type table struct {
-	labels int
-	rows   [][]string
-}
-
-func (t *table) add(cells ...string) {
-	for i, cell := range cells {
-		cells[i] = plain.Line(cell)
-	}
-	t.rows = append(t.rows, cells)
-}
-
-func (t table) String() string {
-	lines := make([]string, len(t.rows))
-	for col := range t.rows[0] {
-		if !slices.ContainsFunc(t.rows[1:], func(row []string) bool { return row[col] != blank }) {
-			continue
-		}
-		width := 0
-		for _, row := range t.rows {
-			width = max(width, uniseg.StringWidth(row[col]))
-		}
-		for i, row := range t.rows {
-			if padding := strings.Repeat(" ", width-uniseg.StringWidth(row[col])); col < t.labels {
-				lines[i] += row[col] + padding + "  "
-			} else {
-				lines[i] += padding + row[col] + "  "
-			}
-		}
-	}
-	var text strings.Builder
-	for _, line := range lines {
-		text.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	return text.String()
 }

@@ -8,7 +8,7 @@ import (
 	"agentsolve/internal/plain"
 )
 
-// A Verdict says how a result stands to the threshold.
+// A Verdict says how a result stands to the threshold, and to the baseline run.
 type Verdict string
 
 // The verdicts, from best to worst.
@@ -21,10 +21,12 @@ const (
 	// ServiceErrors: the threshold is out of reach only because of them, or
 	// there is nothing else.
 	ServiceErrors Verdict = "service_errors"
+	// Regressed: a pair is significantly worse than in the baseline run.
+	Regressed Verdict = "regressed"
 )
 
 func worse(a, b Verdict) Verdict {
-	order := []Verdict{Met, Incomplete, Missed, ServiceErrors}
+	order := []Verdict{Met, Incomplete, Missed, ServiceErrors, Regressed}
 	return order[max(slices.Index(order, a), slices.Index(order, b))]
 }
 
@@ -48,6 +50,9 @@ func (r Row) judge(threshold float64) Verdict {
 func (s *Summary) Conclusion() string {
 	threshold := fmt.Sprintf("the threshold of %.4g%%", 100*s.Threshold)
 	var faults []string
+	if who := s.Gate.regressions(); who != "" {
+		faults = append(faults, "there is a significant drop since "+plain.Line(s.Gate.Dir)+" for "+who)
+	}
 	if who := s.rowsJudged(Missed); who != "" {
 		faults = append(faults, threshold+" is missed by "+who)
 	}
@@ -60,17 +65,24 @@ func (s *Summary) Conclusion() string {
 	case s.Verdict == Incomplete:
 		return fmt.Sprintf("only %d of the suite's %d trials are here, so there is no verdict yet", s.Trials, s.Planned)
 	case s.Threshold == 0:
-		return "the suite has no threshold" + s.errorsAside()
+		return "the suite has no threshold" + s.asides()
 	}
-	return threshold + " is met" + s.errorsAside()
+	return threshold + " is met" + s.asides()
 }
 
-// errorsAside tells of service errors that lower the rates but not the verdict.
-func (s *Summary) errorsAside() string {
-	if s.Errors == 0 {
-		return ""
+// asides tells of what bears on a good verdict without changing it.
+func (s *Summary) asides() string {
+	var text string
+	if s.Gate != nil {
+		text += "; " + s.Gate.reassurance()
 	}
-	return "; the rates count " + plain.Count(s.Errors, "service error") + ", which --retry-errors would run again"
+	if s.Disagreements != nil {
+		text += "; the folders disagree on trials that they share"
+	}
+	if s.Errors > 0 {
+		text += "; the rates count " + plain.Count(s.Errors, "service error") + ", which --retry-errors would run again"
+	}
+	return text
 }
 
 // rowsJudged names the entrants that have a verdict, or returns "".
@@ -78,7 +90,7 @@ func (s *Summary) rowsJudged(v Verdict) string {
 	var names []string
 	for _, row := range s.Rows {
 		if row.Verdict == v {
-			names = append(names, fmt.Sprintf("%s (%d of %d passed)", row.Entrant, row.Passed, row.Trials))
+			names = append(names, fmt.Sprintf("%s (%d of %d passed)", row.Entrant, s.worstRun(row).Passed, row.Trials))
 		}
 	}
 	return plain.Line(plain.List(names, "and"))

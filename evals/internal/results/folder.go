@@ -56,19 +56,42 @@ func (f *Folder) path(name string) string { return filepath.Join(f.dir, name) }
 // returns the number of lines that it set aside. Call it before any Append.
 func (f *Folder) Resume(m *Manifest, keep func(*Trial) bool) (int, error) {
 	return f.replace(m, func(write func(line []byte) error) error {
-		for _, name := range []string{trialsName, supersededName} {
-			err := eachTrial(f.path(name), func(t *Trial, line []byte, _ int64) error {
-				if (name == supersededName && t.Errored()) || !keep(t) {
-					return nil
-				}
-				return write(line)
-			})
-			if err != nil {
-				return err
+		return eachSaved(f.dir, func(t *Trial, line []byte) error {
+			if !keep(t) {
+				return nil
 			}
-		}
+			return write(line)
+		})
+	})
+}
+
+// Preview shows visit the trials that [Folder.Resume] would offer, and refuses
+// the folders that [Open] would. It writes nothing, and dir need not exist.
+func Preview(dir string, reports []string, visit func(*Trial)) error {
+	if err := checkOwner(dir, reports); err != nil {
+		return err
+	}
+	return eachSaved(dir, func(t *Trial, _ []byte) error {
+		visit(t)
 		return nil
 	})
+}
+
+// eachSaved visits a folder's trials, and then its superseded ones, but for the
+// service errors among those.
+func eachSaved(dir string, visit func(t *Trial, line []byte) error) error {
+	for _, name := range []string{trialsName, supersededName} {
+		err := eachTrial(filepath.Join(dir, name), func(t *Trial, line []byte, _ int64) error {
+			if name == supersededName && t.Errored() {
+				return nil
+			}
+			return visit(t, line)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Adopt makes a set's manifest and trials the folder's own. If the set was read

@@ -30,7 +30,8 @@ type Entrant struct {
 	Price    *Price `json:"price,omitempty"`
 	// Setup is a digest of the model's name and settings, the prompt, the budgets
 	// and the judging rules. It leaves out the address, which may differ between shards.
-	Setup string `json:"setup"`
+	Setup    string   `json:"setup"`
+	Settings Settings `json:"settings,omitempty"`
 }
 
 // String names the entrant in a message.
@@ -60,11 +61,12 @@ func (p *Price) Cost(t *Trial) float64 {
 
 // A Case is a puzzle of a suite. It is kept as JSON, which takes the least memory.
 type Case struct {
-	ID     string          `json:"id"`
-	Game   puzzle.Game     `json:"game"`
-	Size   string          `json:"size,omitempty"` // such as "8x8"
-	Puzzle json.RawMessage `json:"puzzle"`
-	Answer json.RawMessage `json:"answer,omitempty"` // what the judge needs besides the rules
+	ID         string          `json:"id"`
+	Game       puzzle.Game     `json:"game"`
+	Size       string          `json:"size,omitempty"`       // such as "8x8"
+	Difficulty string          `json:"difficulty,omitempty"` // of a board that was generated to have one
+	Puzzle     json.RawMessage `json:"puzzle"`
+	Answer     json.RawMessage `json:"answer,omitempty"` // what the judge needs besides the rules
 }
 
 func (c Case) equal(other Case) bool {
@@ -82,6 +84,12 @@ func (m *Manifest) Planned(e Entrant) int {
 	return count
 }
 
+// Gates reports whether a threshold or an earlier run can fail e. Solvers are
+// only a yardstick when there is a model beside them.
+func (m *Manifest) Gates(e Entrant) bool {
+	return !e.Baseline || !slices.ContainsFunc(m.Entrants, func(other Entrant) bool { return !other.Baseline })
+}
+
 // A Slot is a trial's place in a manifest. All three count from 0.
 type Slot struct{ Entrant, Case, Repeat int }
 
@@ -93,13 +101,14 @@ func (m *Manifest) Locator() func(*Trial) (Slot, bool) {
 		cases[c.ID] = i
 	}
 	return func(t *Trial) (Slot, bool) {
-		entrant := m.entrantIndex(t.Model, t.Prompt)
+		entrant := m.EntrantIndex(t.Model, t.Prompt)
 		c, ok := cases[t.Case]
 		return Slot{entrant, c, t.Repeat - 1}, ok && entrant >= 0 && t.Repeat >= 1 && t.Repeat <= m.Repeat
 	}
 }
 
-func (m *Manifest) entrantIndex(model, prompt string) int {
+// EntrantIndex returns the place of a pair among the entrants, or -1.
+func (m *Manifest) EntrantIndex(model, prompt string) int {
 	return slices.IndexFunc(m.Entrants, func(e Entrant) bool { return e.Model == model && e.Prompt == prompt })
 }
 
@@ -110,10 +119,10 @@ func (m *Manifest) join(other *Manifest) error {
 	}
 	m.Threshold = max(m.Threshold, other.Threshold)
 	for _, e := range other.Entrants {
-		if i := m.entrantIndex(e.Model, e.Prompt); i < 0 {
+		if i := m.EntrantIndex(e.Model, e.Prompt); i < 0 {
 			m.Entrants = append(m.Entrants, e)
 		} else if m.Entrants[i].Setup != e.Setup {
-			return fmt.Errorf("they ran %s with different prompt text, settings, budgets or versions of agentsolve", e)
+			return fmt.Errorf("they ran %s with different prompt text, settings, budgets or versions of agentsolve; to compare them, make one the baseline", e)
 		}
 	}
 	return nil

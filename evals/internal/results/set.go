@@ -17,15 +17,25 @@ type Set struct {
 	*Manifest
 	// Overlaps counts the trials that were left out because their slot was taken.
 	Overlaps int
+	// Reruns are those of them that had an outcome other than a service error,
+	// as the trial in their slot has.
+	Reruns []Rerun
 
 	paths  []string
 	places map[Slot]place
 }
 
+// A Rerun is a trial that two folders both hold.
+type Rerun struct {
+	Slot
+	KeptDir, OtherDir       string // the set has KeptDir's trial
+	KeptPassed, OtherPassed bool
+}
+
 type place struct {
-	file, length int
-	offset       int64
-	errored      bool
+	file, length    int
+	offset          int64
+	errored, passed bool
 }
 
 // Read joins the parts of a suite. Where two hold the same trial, the first
@@ -65,7 +75,9 @@ func (s *Set) index(path string) error {
 			s.Overlaps++
 		}
 		if !taken || earlier.errored {
-			s.places[slot] = place{file, len(line), offset, t.Errored()}
+			s.places[slot] = place{file, len(line), offset, t.Errored(), t.Passed}
+		} else if !t.Errored() {
+			s.Reruns = append(s.Reruns, Rerun{slot, filepath.Dir(s.paths[earlier.file]), filepath.Dir(path), earlier.passed, t.Passed})
 		}
 		return nil
 	})
@@ -78,6 +90,7 @@ func (s *Set) Each(visit func(Slot, *Trial) error) error {
 		if err := json.Unmarshal(line, &t); err != nil {
 			return fmt.Errorf("the results changed while they were being read: %w", err)
 		}
+		t.nameRule(s.Cases[slot.Case])
 		return visit(slot, &t)
 	})
 }

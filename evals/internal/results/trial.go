@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"time"
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
@@ -28,23 +29,50 @@ type Trial struct {
 	Source        agent.Source  `json:"source,omitempty"`
 	Game          puzzle.Game   `json:"game"`
 	Size          string        `json:"size,omitempty"`
+	Difficulty    string        `json:"difficulty,omitempty"`
+
+	Date        time.Time `json:"date,omitzero"`          // when the trial began, in UTC
+	Version     string    `json:"version,omitempty"`      // of agentsolve
+	ServedModel string    `json:"served_model,omitempty"` // the model's version, as the service reported it
+	Settings    Settings  `json:"settings,omitempty"`
 
 	Steps        int     `json:"steps"`
 	InputTokens  int     `json:"input_tokens"`
 	OutputTokens int     `json:"output_tokens"`
+	UsageUnknown bool    `json:"usage_unknown,omitempty"` // a reply came with no token counts
 	LatencyMS    float64 `json:"latency_ms"`
 
 	// Answer is a grid game's passing answer, or else the last that broke a
-	// rule. Rule and Cells then say which, and where.
-	Answer  [][]int       `json:"answer,omitempty"`
-	Rule    string        `json:"rule,omitempty"`
-	Cells   []puzzle.Cell `json:"cells,omitempty"`
-	Guesses []string      `json:"guesses,omitempty"` // Pinpoint's, in order
-	Ladder  []string      `json:"ladder,omitempty"`  // Crossclimb's, perhaps partial
+	// rule. Rule then describes the fault, RuleName is the rule's fixed name, and
+	// Cells say where.
+	Answer   [][]int       `json:"answer,omitempty"`
+	Rule     string        `json:"rule,omitempty"`
+	RuleName string        `json:"rule_name,omitempty"`
+	Cells    []puzzle.Cell `json:"cells,omitempty"`
+	Guesses  []string      `json:"guesses,omitempty"` // Pinpoint's, in order
+	Ladder   []string      `json:"ladder,omitempty"`  // Crossclimb's, perhaps partial
 
 	// Key is a digest of everything that could change the result.
 	Key        string        `json:"key"`
 	Transcript []agent.Event `json:"transcript,omitempty"`
+	// Tools and Calls are the native tool calling that the transcript leaves out.
+	Tools []Tool `json:"tools,omitempty"`
+	Calls []Call `json:"calls,omitempty"`
+}
+
+// A Tool is a function as it was declared to the model.
+type Tool struct {
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Parameters  json.RawMessage `json:"parameters"` // a JSON Schema
+}
+
+// A Call is a tool call as the model made it.
+type Call struct {
+	Step      int    `json:"step"` // the reply that made it, from 1
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Arguments string `json:"arguments"`
 }
 
 // Outcomes lists every way in which a trial can end.
@@ -54,6 +82,12 @@ func Outcomes() []agent.Outcome {
 
 // Errored reports whether the trial says nothing about the model.
 func (t *Trial) Errored() bool { return t.Outcome == agent.ServiceError }
+
+// Uncounted reports whether the service gave no token counts for a reply, so that
+// what the trial cost is unknown. The first release recorded that only as zeros.
+func (t *Trial) Uncounted() bool {
+	return t.UsageUnknown || t.Steps > 0 && t.InputTokens+t.OutputTokens == 0
+}
 
 // Blocked reports whether the trial failed on a key, a name or an account that
 // the user must mend.
