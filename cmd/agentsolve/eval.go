@@ -26,6 +26,7 @@ The same command on the same DIR does only what is missing.`,
 		Example: `  agentsolve eval smoke --out results
   agentsolve eval queens --model gpt-4o --out results
   agentsolve eval suite.yaml --dry-run
+  agentsolve eval suite.yaml --baseline last-week --out today
   agentsolve eval suite.yaml --shard 2/8 --out part2`,
 		GroupID: groupTools,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -36,14 +37,15 @@ The same command on the same DIR does only what is missing.`,
 		},
 		ValidArgsFunction: cobra.FixedCompletions(evals.Names(), cobra.ShellCompDirectiveDefault),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			o.Suite = args[0]
+			o.Suite, o.Run.Version = args[0], buildVersion()
 			return a.Eval(cmd.Context(), o)
 		},
 	}
 	f := cmd.Flags()
 	f.SortFlags = false
 	f.StringVar(&o.Out, "out", "", "keep the results and reports in this `DIR`")
-	f.BoolVar(&o.DryRun, "dry-run", false, "check the suite and count its trials, with no call")
+	f.BoolVar(&o.DryRun, "dry-run", false, "check the suite and count the trials to run, with no call")
+	addBaselineFlag(cmd, &o.Run.Baseline)
 	f.StringSliceVar(&o.Models, "model", nil, "use the model of this `NAME`, not the suite's; may be repeated")
 	f.StringArrayVar(&o.Prompts, "prompt", nil, "use this prompt `FILE` or built-in, not the suite's; may be repeated")
 	f.Var(countFlag(&o.Repeat, 0), "repeat", "trials of each case (default: the suite's)")
@@ -52,7 +54,7 @@ The same command on the same DIR does only what is missing.`,
 	// A budget that no flag sets is the suite's.
 	o.Model.MaxSteps, o.Model.Timeout, o.Model.RunTimeout = 0, 0, 0
 	addEvalLimitFlags(cmd, &o.Run)
-	cmd.AddCommand(evalReportCommand(a))
+	cmd.AddCommand(evalReportCommand(a), evalExportCommand(a))
 	return cmd
 }
 
@@ -76,19 +78,48 @@ func addEvalLimitFlags(cmd *cobra.Command, o *evals.Options) {
 }
 
 func evalReportCommand(a *cli.App) *cobra.Command {
-	var out string
+	var out, baseline string
 	cmd := &cobra.Command{
 		Use:     "report DIR...",
 		Short:   "Merge a suite's shards, or its runs with different models, and score them",
 		Example: "  agentsolve eval report part1 part2 --out all",
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return errors.New("name the folders that eval wrote")
-			}
-			return nil
-		},
-		RunE: func(_ *cobra.Command, dirs []string) error { return a.EvalReport(dirs, out) },
+		Args:    resultsFolders,
+		RunE:    func(_ *cobra.Command, dirs []string) error { return a.EvalReport(dirs, out, baseline) },
 	}
 	cmd.Flags().StringVar(&out, "out", "", "save the merged results and reports in this `DIR`")
+	addBaselineFlag(cmd, &baseline)
 	return cmd
+}
+
+func evalExportCommand(a *cli.App) *cobra.Command {
+	var filter evals.Filter
+	cmd := &cobra.Command{
+		Use:     "export DIR...",
+		Short:   "Print transcripts as chat-format JSON Lines, for fine-tuning",
+		Example: "  agentsolve eval export results --outcome passed > train.jsonl",
+		Args:    resultsFolders,
+		RunE:    func(_ *cobra.Command, dirs []string) error { return a.EvalExport(dirs, filter) },
+	}
+	f := cmd.Flags()
+	f.StringSliceVar(&filter.Outcomes, "outcome", nil, "only the trials with this `OUTCOME`, such as passed; may be repeated")
+	f.StringArrayVar(&filter.Models, "model", nil, "only the trials of the model of this `NAME`; may be repeated")
+	f.StringArrayVar(&filter.Prompts, "prompt", nil, "only the trials of the prompt of this `NAME`; may be repeated")
+	return cmd
+}
+
+func addBaselineFlag(cmd *cobra.Command, dir *string) {
+	cmd.Flags().Var(&checkedFlag{kind: "DIR", set: func(text string) error {
+		// An unset variable in a script must not turn the gate off.
+		if *dir = text; text == "" {
+			return errors.New("name the folder of an earlier run")
+		}
+		return nil
+	}}, "baseline", "compare with the run in this folder, and exit 1 on a significant drop")
+}
+
+func resultsFolders(_ *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return errors.New("name the folders that eval wrote")
+	}
+	return nil
 }

@@ -44,7 +44,7 @@ func (a *App) Eval(ctx context.Context, o EvalOptions) error {
 		return evalError(err)
 	}
 	if o.DryRun {
-		return a.printPlan(suite, plan)
+		return a.printPlan(suite, plan, o.Out)
 	}
 	report, err := plan.Run(ctx, o.Out)
 	meter.clear()
@@ -52,19 +52,41 @@ func (a *App) Eval(ctx context.Context, o EvalOptions) error {
 }
 
 // EvalReport merges results folders, prints the scores, and saves them in out.
-// With no out, a lone folder's own reports are written again.
-func (a *App) EvalReport(dirs []string, out string) error {
+// Baseline, unless it is "", is an earlier run to compare with. With no out,
+// a lone folder's own reports are written again.
+func (a *App) EvalReport(dirs []string, out, baseline string) error {
 	if out == "" && len(dirs) == 1 {
 		out = dirs[0]
 	}
-	report, err := evals.Merge(out, dirs...)
+	report, err := evals.MergeAgainst(baseline, out, dirs...)
 	if report != nil && report.Overlaps > 0 {
 		a.warn("left out %s that another folder has too", plain.Count(report.Overlaps, "trial"))
 	}
 	return a.printReport(report, out, err)
 }
 
-func (a *App) printPlan(suite *evals.Suite, plan *evals.Plan) error {
+// EvalExport prints the transcripts of results folders as chat JSON Lines.
+func (a *App) EvalExport(dirs []string, filter evals.Filter) error {
+	exported, err := evals.Export(a.Stdout, filter, dirs...)
+	if err != nil {
+		return Usage(err)
+	}
+	if exported == 0 {
+		a.warn("no trial with a model's reply matches, so nothing was exported")
+	} else {
+		a.note("Exported %s.", plain.Count(exported, "conversation"))
+	}
+	return nil
+}
+
+// printPlan counts a suite's trials, and those that a run in out would do.
+func (a *App) printPlan(suite *evals.Suite, plan *evals.Plan, out string) (err error) {
+	pending := plan.Trials()
+	if out != "" {
+		if pending, err = plan.Pending(out); err != nil {
+			return Usage(err)
+		}
+	}
 	var models, prompts []string
 	for _, m := range suite.Models {
 		models = append(models, cmp.Or(m.Label, m.Name))
@@ -75,10 +97,15 @@ func (a *App) printPlan(suite *evals.Suite, plan *evals.Plan) error {
 	if a.JSON {
 		return a.writeJSON(map[string]any{
 			"suite": suite.Name, "models": models, "prompts": prompts, "cases": plan.Cases(), "repeat": suite.Repeat, "trials": plan.Trials(),
+			"to_run": pending,
 		})
 	}
-	return a.write([]byte(plain.Text(fmt.Sprintf("%s: %s\n  models   %s\n  prompts  %s\n  cases    %d\n  repeat   %d\n",
-		suite.Name, plain.Count(plan.Trials(), "trial"), plain.List(models, "and"), plain.List(prompts, "and"), plan.Cases(), suite.Repeat))))
+	text := fmt.Sprintf("%s: %s\n  models   %s\n  prompts  %s\n  cases    %d\n  repeat   %d\n",
+		suite.Name, plain.Count(plan.Trials(), "trial"), plain.List(models, "and"), plain.List(prompts, "and"), plan.Cases(), suite.Repeat)
+	if out != "" {
+		text += fmt.Sprintf("  to run   %d, with %d done in %s\n", pending, plan.Trials()-pending, out)
+	}
+	return a.write([]byte(plain.Text(text)))
 }
 
 // printReport prints the report, if there is one, and then how the run ended.
@@ -118,7 +145,7 @@ func evalError(err error) error {
 	switch {
 	case errors.Is(err, evals.ErrService):
 		return withKind(kindService, err)
-	case errors.Is(err, evals.ErrThreshold), errors.Is(err, evals.ErrIncomplete):
+	case errors.Is(err, evals.ErrThreshold), errors.Is(err, evals.ErrIncomplete), errors.Is(err, evals.ErrRegressed):
 		return withKind(kindAgentFailed, err)
 	case errors.Is(err, evals.ErrBadCase):
 		// The cause is left unwrapped, or a case with no solution would exit with 1.
