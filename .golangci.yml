@@ -37,6 +37,13 @@ linters:
     # under internal/, and tests may import anything.
     depguard:
       rules:
+        root:
+          list-mode: lax
+          files: ["${base-path}/*.go", "!$test"]
+          deny:
+            - {pkg: agentsolve/play, desc: the solving layer knows no screen}
+            - {pkg: agentsolve/cmd, desc: the solving layer knows no front end}
+            - {pkg: os$, desc: the solving layer knows no file or terminal}
         words:
           list-mode: lax
           files: ["${base-path}/puzzle/words/**", "!$test"]
@@ -44,8 +51,8 @@ linters:
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         puzzle:
           list-mode: lax
-          files: ["${base-path}/puzzle/*.go", "!$test"]
-          allow: [agentsolve/puzzle/words, agentsolve/internal]
+          files: ["${base-path}/puzzle/*.go", "${base-path}/puzzle/internal/**", "!$test"]
+          allow: [agentsolve/puzzle/words, agentsolve/puzzle/internal, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         solvers:
           list-mode: lax

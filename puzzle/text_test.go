@@ -288,7 +288,7 @@ func TestBadTextNamesTheLineAndTheCause(t *testing.T) {
 		{"queens", strings.Repeat("a", 100<<10), "limit of 64 KiB"},
 		{"patches", ". * .\n. . .\n. 3 .", `can't read "*"`},
 		{"patches", "4q . .\n. . .\n. . 5", "line 1"},
-		{"wend", "CAT\nDOG", "--lengths"},
+		{"wend", "CAT\nDOG", "lengths: 3 4 5"},
 		{"pinpoint", "a\nb\nc\nd\ne\nf", "6 clues"},
 		{"crossclimb", "a\nb\nc\nd\ne", "length: 4"},
 		{"", "pinpoint\n1. Oak\npinpoint\n1. Elm", "line 3 starts a second puzzle"},

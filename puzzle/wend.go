@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle/internal/text"
 	"agentsolve/puzzle/words"
 )
@@ -50,7 +51,7 @@ func (w *Wend) Validate() error {
 		return err
 	}
 	if len(w.Lengths) == 0 {
-		return errors.New(`the word lengths are missing; add a line such as "lengths: 3 4 5", or use --lengths`)
+		return setting.Mends(setting.Lengths, errors.New(`the word lengths are missing; add a line such as "lengths: 3 4 5"`))
 	}
 	rows, cols := w.Size()
 	for _, length := range w.Lengths {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 )
 
@@ -28,14 +29,17 @@ type PartialError struct {
 	Letters  string        // those of Leftover
 }
 
-// Error gives the words found, the letters left over and the cure.
+// Error gives the words found and the letters left over.
 func (e *PartialError) Error() string {
 	found := "none fits"
 	if len(e.Words) > 0 {
 		found = fmt.Sprintf("the best try is %s, which leaves the letters %s", strings.Join(e.Words, ", "), e.Letters)
 	}
-	return "no known words fill the board: " + found + "; add a missing word with --words FILE"
+	return "no known words fill the board: " + found
 }
+
+// Setting names what would mend the error: more words.
+func (*PartialError) Setting() string { return string(setting.ExtraWords) }
 
 // Unwrap returns ErrNoSolution.
 func (*PartialError) Unwrap() error { return ErrNoSolution }

@@ -1,10 +1,11 @@
-// Package cli joins the steps of each command: read, solve, draw, play.
+// Package cli is the command line's side of package agentsolve: it knows files,
+// the terminal, the screen and exit codes, and leaves the puzzles to that package.
 //
-// Each exported method of [App] is one command. The solving commands share a
-// pipeline: input.go turns the inputs into jobs, ordered.go prepares them on
-// all cores and hands them on in order, and a game's answerer (grid.go,
-// pinpoint.go, crossclimb.go) finishes each. Results leave through output.go,
-// and failures through errors.go, which also decides the exit code.
+// Each exported method of [App] is one command. A command that takes puzzles turns
+// its inputs into jobs, prepares them on all cores, and finishes each in order:
+//
+//	l, err := a.newLoader(options)
+//	return a.each(ctx, l.tasks(), func(ctx context.Context, j *job) error { ... })
 package cli
 
 import (

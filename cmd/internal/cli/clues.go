@@ -2,10 +2,12 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"agentsolve/internal/plain"
+	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 )
 
@@ -79,7 +81,7 @@ func isAToZ(word string) bool {
 }
 
 func needModel(game puzzle.Game) error {
-	return usagef("%s needs a language model to understand its clues; name one with --model", game.Title())
+	return Usage(setting.Mends(setting.Model, fmt.Errorf("%s needs a language model to understand its clues", game.Title())))
 }
 
 // puzzle builds the puzzle that the flags describe.

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"agentsolve/internal/render"
 	"agentsolve/puzzle"
 )
 
@@ -26,38 +25,18 @@ func (a *App) newDrawing(path string, inputs inputFiles) (*drawing, error) {
 	return d, d.file.check()
 }
 
-// answer draws the answer on the job's screenshot, or else on a clean board.
-func (d *drawing) answer(j *job, r *result) error {
-	return d.save(j, func(b puzzle.Board) image.Image {
-		answer, _ := r.Answer.([][]int)
-		if j.reading == nil {
-			return render.Picture(b, answer)
-		}
-		return render.Overlay(j.shot, j.reading.Bounds, b, answer)
-	})
-}
-
-// seen draws what was read, with the doubtful cells marked.
-func (d *drawing) seen(j *job, doubtful []puzzle.Cell) error {
-	return d.save(j, func(b puzzle.Board) image.Image {
-		if j.reading == nil {
-			return render.Picture(b, nil)
-		}
-		return render.Seen(j.shot, j.reading.Bounds, b, doubtful)
-	})
-}
-
-func (d *drawing) save(j *job, draw func(puzzle.Board) image.Image) error {
-	if d.file.path == "" || j.puzzle == nil {
+// save writes the picture that draw makes of a puzzle, if --out asks for it.
+func (d *drawing) save(p puzzle.Puzzle, draw func() image.Image) error {
+	if d.file.path == "" {
 		return nil
 	}
-	b, ok := j.puzzle.(puzzle.Board)
-	if !ok {
-		d.warn("--out has no board to draw for %s", j.puzzle.Game().Title())
+	picture := draw()
+	if picture == nil {
+		d.warn("--out has no board to draw for %s", p.Game().Title())
 		return nil
 	}
 	var encoded bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, draw(b)); err != nil {
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
 		return fmt.Errorf("encoding the picture: %w", err)
 	}
 	path, err := d.file.write(encoded.Bytes())

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"agentsolve"
+
 	"agentsolve/cmd/internal/config"
 	"agentsolve/evals"
 	"agentsolve/internal/plain"
@@ -137,19 +139,19 @@ func (a *App) printReport(report *evals.Report, out string, ending error) error 
 		a.note("agentsolve: %v", ending)
 	}
 	// The summary stays the one line of --json, and has the verdict in it.
-	return exitCode(kindOf(evalError(ending)).exit)
+	return exitCode(exitCodeOf(failureOf(evalError(ending)).Kind))
 }
 
 // evalError gives an error of package evals its kind.
 func evalError(err error) error {
 	switch {
 	case errors.Is(err, evals.ErrService):
-		return withKind(kindService, err)
+		return agentsolve.KindService.Wrap(err)
 	case errors.Is(err, evals.ErrThreshold), errors.Is(err, evals.ErrIncomplete), errors.Is(err, evals.ErrRegressed):
-		return withKind(kindAgentFailed, err)
+		return agentsolve.KindAgentFailed.Wrap(err)
 	case errors.Is(err, evals.ErrBadCase):
 		// The cause is left unwrapped, or a case with no solution would exit with 1.
-		return withKind(kindBadInput, errors.New(err.Error()))
+		return badInput(errors.New(err.Error()))
 	}
 	return Usage(err)
 }
@@ -164,6 +166,6 @@ func (p suitePictures) ReadPicture(ctx context.Context, path string) (puzzle.Puz
 	if err != nil {
 		return nil, err
 	}
-	j := p.pictureFile(ctx, data)
-	return j.puzzle, j.err
+	j := newJob(agentsolve.Read(ctx, data, p.options))
+	return j.Puzzle, j.err
 }

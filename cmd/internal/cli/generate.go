@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 
+	"agentsolve"
+
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 )
@@ -27,7 +29,7 @@ func (a *App) Generate(ctx context.Context, o GenerateOptions) error {
 		for i := range uint64(o.Count) {
 			if !yield(func(ctx context.Context) *job {
 				b, err := solvers.Generate(ctx, o.Game, o.Size, o.Seed+i)
-				return &job{puzzle: b, err: Usage(err)}
+				return newJob(&agentsolve.Input{Puzzle: b}, Usage(err))
 			}) {
 				return
 			}
@@ -37,7 +39,11 @@ func (a *App) Generate(ctx context.Context, o GenerateOptions) error {
 		if j.err != nil {
 			return j.err
 		}
-		if err := a.writeJSON(j.puzzle); err != nil {
+		line, err := puzzle.Marshal(j.Puzzle)
+		if err != nil {
+			return err
+		}
+		if err := a.write(append(line, '\n')); err != nil {
 			return err
 		}
 	}

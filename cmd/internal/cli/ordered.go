@@ -4,6 +4,8 @@ import (
 	"context"
 	"iter"
 	"runtime"
+
+	"agentsolve"
 )
 
 // inOrder does the tasks on all cores, and yields their jobs in the tasks'
@@ -83,7 +85,7 @@ func (a *App) each(ctx context.Context, tasks iter.Seq[task], finish func(contex
 			break
 		}
 	}
-	if ctx.Err() != nil && highest != kindInterrupted.exit {
+	if ctx.Err() != nil && highest != exitCodeOf(agentsolve.KindInterrupted) {
 		return ctx.Err()
 	}
 	if highest != 0 {

@@ -5,59 +5,32 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 	"time"
 
+	"agentsolve"
 	"agentsolve/agent"
 	"agentsolve/internal/plain"
+	"agentsolve/internal/render"
 	"agentsolve/internal/textfile"
 	"agentsolve/puzzle"
 )
 
-// A result is an answered puzzle, in the form of its JSON line.
+// A result is an answered puzzle, and what came of playing it.
 type result struct {
-	ID             json.RawMessage `json:"id,omitempty"`
-	Game           puzzle.Game     `json:"game"`
-	Puzzle         puzzle.Puzzle   `json:"puzzle"`
-	Answer         any             `json:"answer"`
-	Words          []string        `json:"words,omitempty"`
-	SolvedBy       string          `json:"solved_by"`
-	Unique         *bool           `json:"unique,omitempty"` // nil where no rule can tell
-	FallbackReason string          `json:"fallback_reason,omitempty"`
-	Caveat         string          `json:"caveat,omitempty"` // what was not checked
-	Agent          *agentUsage     `json:"agent,omitempty"`
-	Play           *played         `json:"play,omitempty"`
-	Timing         timing          `json:"timing_us"`
-
-	// show writes the answer for a person.
-	show func(io.Writer) error
-	// program is the model's winning program, if it wrote one.
-	program string
+	*agentsolve.Result
+	play *played // nil without --play
 }
 
-type agentUsage struct {
-	Model        string `json:"model"`
-	Steps        int    `json:"steps"`
-	InputTokens  int    `json:"input_tokens"`
-	OutputTokens int    `json:"output_tokens"`
-}
-
-type timing struct {
-	Read  microseconds `json:"read"`
-	Solve microseconds `json:"solve"`
-}
-
-// microseconds is a duration that JSON gives in microseconds, with a fraction.
-type microseconds time.Duration
-
-func (m microseconds) MarshalJSON() ([]byte, error) {
-	return json.Marshal(float64(m) / float64(time.Microsecond))
-}
-
-func newResult(j *job, answer any, solvedBy string, took time.Duration) *result {
-	return &result{
-		ID: j.id, Game: j.puzzle.Game(), Puzzle: j.puzzle, Answer: answer, SolvedBy: solvedBy,
-		Agent: j.usage, Timing: timing{microseconds(j.readTime), microseconds(took)},
+// MarshalJSON adds "play" to the solving layer's line.
+func (r result) MarshalJSON() ([]byte, error) {
+	line, err := json.Marshal(r.Result)
+	if err != nil || r.play == nil {
+		return line, err
 	}
+	play, err := json.Marshal(r.play)
+	return fmt.Appendf(bytes.TrimSuffix(line, []byte("}")), `,"play":%s}`, play), err
 }
 
 // print writes a result to standard output, in one piece.
@@ -67,8 +40,11 @@ func (a *App) print(j *job, r *result) error {
 	}
 	var text bytes.Buffer
 	fmt.Fprintln(&text, plain.Line(j.prefix()+r.headline()))
-	if err := r.show(&text); err != nil {
+	if err := a.showAnswer(&text, r.Result); err != nil {
 		return err
+	}
+	if r.play != nil {
+		text.WriteString(r.play.text)
 	}
 	if r.Caveat != "" {
 		fmt.Fprintln(&text, r.Caveat)
@@ -78,25 +54,74 @@ func (a *App) print(j *job, r *result) error {
 
 // headline says what was solved and by whom: "Queens 8x8, solved by ...".
 func (r *result) headline() string {
-	title, verb := r.Game.Title(), "answered"
-	if r.Answer == nil {
+	title, verb := r.Input.Puzzle.Game().Title(), "answered"
+	if r.SolvedBy == "" {
 		return title + ", not answered yet"
 	}
-	if b, ok := r.Puzzle.(puzzle.Board); ok {
+	if b, ok := r.Input.Puzzle.(puzzle.Board); ok {
 		rows, cols := b.Size()
 		title, verb = fmt.Sprintf("%s %dx%d", title, rows, cols), "solved"
 	}
 	by := "the " + r.SolvedBy + " solver"
 	switch r.SolvedBy {
 	case agent.SolvedByAgent:
-		by = r.Agent.Model
+		by = r.Usage.Model
 	case solvedByProgram:
 		by = "the program"
 	}
 	if r.FallbackReason != "" {
-		return fmt.Sprintf("%s, %s by %s after %s failed", title, verb, by, r.Agent.Model)
+		return fmt.Sprintf("%s, %s by %s after %s failed", title, verb, by, r.Usage.Model)
 	}
-	return fmt.Sprintf("%s, %s by %s in %v", title, verb, by, roughly(time.Duration(r.Timing.Solve)))
+	return fmt.Sprintf("%s, %s by %s in %v", title, verb, by, roughly(r.Elapsed))
+}
+
+// showAnswer writes an answer for a person.
+func (a *App) showAnswer(w io.Writer, r *agentsolve.Result) error {
+	if b, ok := r.Input.Puzzle.(puzzle.Board); ok {
+		return render.Terminal(w, b, r.Answer, a.colour())
+	}
+	if p, ok := r.Input.Puzzle.(*puzzle.Crossclimb); ok && r.Climb != nil {
+		return showLadder(w, p, *r.Climb)
+	}
+	return showGuesses(w, r.Guesses)
+}
+
+// showLadder writes each word beside its clue.
+func showLadder(w io.Writer, p *puzzle.Crossclimb, climb puzzle.Climb) error {
+	var text strings.Builder
+	for _, word := range climb.Ladder {
+		clue := "(end)"
+		if i := slices.Index(climb.Words, word); i >= 0 {
+			clue = p.Clues[i]
+		}
+		text.WriteString(strings.TrimRight("  "+word+"  "+plain.Line(clue), " ") + "\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+func showGuesses(w io.Writer, guesses []agent.Guess) error {
+	var text strings.Builder
+	for i, guess := range guesses {
+		fmt.Fprintf(&text, "  %d. %s\n", i+1, plain.Line(guess.Category))
+		if guess.Why != "" {
+			fmt.Fprintf(&text, "     %s\n", plain.Line(guess.Why))
+		}
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+// showPartial writes the words that a failed Wend or Crossclimb got as far as.
+func (a *App) showPartial(p puzzle.Puzzle, failure *agentsolve.Error) error {
+	b, isBoard := p.(puzzle.Board)
+	switch {
+	case isBoard && failure.PartialPaths != nil && !a.JSON:
+		return render.Terminal(a.Stdout, b, failure.PartialPaths, a.colour())
+	case !isBoard && len(failure.Partial) > 0:
+		a.note("Partial ladder: %s", strings.Join(failure.Partial, " "))
+	}
+	return nil
 }
 
 // roughly rounds a duration to two or three figures.

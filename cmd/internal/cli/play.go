@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 
 	"agentsolve/internal/plain"
 	"agentsolve/play"
@@ -34,15 +33,18 @@ type played struct {
 	Plan     []string `json:"plan,omitzero"`
 	// Category is what a finished Pinpoint shows.
 	Category string `json:"category,omitempty"`
+
+	// text says the same to a person.
+	text string
 }
 
 // preparePlay checks that play is possible before a model is paid for an answer.
 func (s *solver) preparePlay() error {
-	o := s.options.Play
+	o := s.flags.Play
 	switch {
 	case !o.Play && (o.DryRun || o.Pace != ""):
 		return usagef("--dry-run and --pace go with --play")
-	case o.Play && s.options.Clues.Interactive:
+	case o.Play && s.flags.Clues.Interactive:
 		return usagef("give --play or --interactive, not both")
 	case !o.Play || o.DryRun:
 		return nil
@@ -60,20 +62,19 @@ func (s *solver) preparePlay() error {
 // answerAndPlay is answer, followed by play or by its plan. If only play fails, the
 // result comes with the error.
 func (s *solver) answerAndPlay(ctx context.Context, j *job) (*result, error) {
-	if !j.puzzle.Game().IsGrid() {
+	if _, ok := j.Puzzle.(puzzle.Board); !ok {
 		return s.playClues(ctx, j)
 	}
 	r, err := s.answer(ctx, j)
 	if err != nil {
 		return nil, err
 	}
-	answer := r.Answer.([][]int)
-	if s.options.Play.DryRun {
-		plan, err := play.NewPlan(cmp.Or(j.reading, &vision.Reading{Puzzle: j.puzzle}), answer)
+	if s.flags.Play.DryRun {
+		plan, err := play.NewPlan(cmp.Or(j.Reading, &vision.Reading{Puzzle: j.Puzzle}), r.Answer)
 		r.addPlan(plan)
 		return r, err
 	}
-	report, err := s.enter(ctx, j, answer)
+	report, err := s.enter(ctx, j, r.Answer)
 	if err == nil {
 		r.addReport(report)
 	}
@@ -86,11 +87,11 @@ func (s *solver) enter(ctx context.Context, j *job, answer [][]int) (play.Report
 		return play.Report{}, err
 	}
 	if seen.Reading.Puzzle.(puzzle.Board).Check(answer) != nil {
-		return play.Report{}, withKind(kindNotPlayed, errors.New("the board on screen is not the one that was solved, so nothing was played"))
+		return play.Report{}, kindNotPlayed.Wrap(errors.New("the board on screen is not the one that was solved, so nothing was played"))
 	}
 	s.note(playingNotice)
 	report, err := s.player.Enter(ctx, seen, answer)
-	return report, withKind(kindNotPlayed, err)
+	return report, kindNotPlayed.Wrap(err)
 }
 
 const playingNotice = "Playing. Move the mouse or press Ctrl-C to stop."
@@ -101,41 +102,30 @@ func (s *solver) sight(ctx context.Context, j *job) (*play.Sighting, error) {
 		return j.sighting, nil
 	}
 	screen := s.player.Screen
-	screen.Options.Game = j.puzzle.Game()
+	screen.Options.Game = j.Puzzle.Game()
 	return s.find(ctx, screen)
 }
 
 // addPlan puts a dry run's plan after the answer.
 func (r *result) addPlan(plan play.Plan) {
-	r.Play = &played{Outcome: playPlanned, Gestures: len(plan), Plan: []string{}}
+	r.play = &played{Outcome: playPlanned, Gestures: len(plan), Plan: []string{}}
 	text := fmt.Sprintf("A dry run, so nothing was touched. --play would make %s.\n", plain.Count(len(plan), "move"))
 	for i, gesture := range plan {
-		r.Play.Plan = append(r.Play.Plan, gesture.String())
+		r.play.Plan = append(r.play.Plan, gesture.String())
 		text += fmt.Sprintf("%3d. %s\n", i+1, gesture)
 	}
-	r.addText(text)
+	r.play.text = text
 }
 
 // addReport says after the answer whether it stands.
 func (r *result) addReport(report play.Report) {
-	r.Play = &played{Outcome: playUnconfirmed, Gestures: report.Gestures, Mended: report.Mended, Category: report.Category}
+	r.play = &played{Outcome: playUnconfirmed, Gestures: report.Gestures, Mended: report.Mended, Category: report.Category}
 	verdict := "The game could not be read back, as happens when a page covers a win. Check it yourself."
 	switch {
 	case report.Confirmed:
-		r.Play.Outcome, verdict = playConfirmed, "The game was read back, and shows the answer."
+		r.play.Outcome, verdict = playConfirmed, "The game was read back, and shows the answer."
 	case report.Category != "":
 		verdict = fmt.Sprintf("The category was %q. The screen does not show whether the last guess counted.", plain.Line(report.Category))
 	}
-	r.addText(fmt.Sprintf("Made %s. %s\n", plain.Count(report.Gestures, "move"), verdict))
-}
-
-func (r *result) addText(text string) {
-	show := r.show
-	r.show = func(w io.Writer) error {
-		if err := show(w); err != nil {
-			return err
-		}
-		_, err := io.WriteString(w, text)
-		return err
-	}
+	r.play.text = fmt.Sprintf("Made %s. %s\n", plain.Count(report.Gestures, "move"), verdict)
 }

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"io"
 	"slices"
 	"time"
+
+	"agentsolve"
 
 	"agentsolve/agent"
 	"agentsolve/play"
@@ -14,11 +16,11 @@ import (
 // playClues plays a clue game from the screen, which shows its clues one by one.
 func (s *solver) playClues(ctx context.Context, j *job) (*result, error) {
 	g := &guesser{solver: s, job: j}
-	if s.options.Play.DryRun {
+	if s.flags.Play.DryRun {
 		return g.planOpening(ctx)
 	}
-	if s.agent.Model == nil {
-		return nil, needModel(j.puzzle.Game())
+	if s.options.Agent.Model == nil {
+		return nil, needModel(j.Puzzle.Game())
 	}
 	seen, err := s.sight(ctx, j)
 	if err != nil {
@@ -27,17 +29,19 @@ func (s *solver) playClues(ctx context.Context, j *job) (*result, error) {
 	s.note(playingNotice)
 	report, err := s.player.Converse(ctx, seen, g)
 	if err != nil {
-		j.partial = report.Climb.Ladder
-		return nil, withKind(kindNotPlayed, err)
+		failure := agentsolve.AsError(kindNotPlayed.Wrap(err))
+		failure.Partial = report.Climb.Ladder
+		return nil, failure
 	}
-	j.puzzle = report.Puzzle
+	j.Puzzle = report.Puzzle
 	r := g.latest
 	if r == nil { // Crossclimb, whose answer is put together from two runs
-		r = newResult(j, report.Climb, agent.SolvedByAgent, g.took)
-		r.Caveat = "The game accepted the middle words. The screen does not show whether it accepts the ends."
-		r.show = func(w io.Writer) error { return showLadder(w, report.Puzzle.(*puzzle.Crossclimb), report.Climb) }
+		r = &result{Result: &agentsolve.Result{
+			Climb: &report.Climb, SolvedBy: agent.SolvedByAgent, Elapsed: g.took,
+			Caveat: "The game accepted the middle words. The screen does not show whether it accepts the ends.",
+		}}
 	}
-	r.Puzzle = report.Puzzle
+	r.Input, r.Usage = &j.Input, cmp.Or(j.usage, &agentsolve.Usage{Model: s.options.ModelName})
 	r.addReport(report)
 	return r, nil
 }
@@ -52,44 +56,50 @@ type guesser struct {
 }
 
 func (g *guesser) planOpening(ctx context.Context) (*result, error) {
-	if g.job.reading == nil {
-		return nil, usagef("a dry run of %s needs a picture, since its moves depend on what shows", g.job.puzzle.Game().Title())
+	if g.job.Reading == nil {
+		return nil, usagef("a dry run of %s needs a picture, since its moves depend on what shows", g.job.Puzzle.Game().Title())
 	}
-	plan, err := play.Opening(ctx, g.job.reading, g)
+	plan, err := play.Opening(ctx, g.job.Reading, g)
 	if err != nil {
 		return nil, err
 	}
 	r := g.latest
 	if r == nil {
-		r = newResult(g.job, nil, "", 0)
-		r.show = func(io.Writer) error { return nil }
+		r = &result{Result: &agentsolve.Result{Input: &g.job.Input, Usage: g.job.usage}}
 	}
 	r.addPlan(plan)
-	r.addText("The moves after these depend on the clues that they reveal.\n")
+	r.play.text += "The moves after these depend on the clues that they reveal.\n"
 	return r, nil
 }
 
 func (g *guesser) Categories(ctx context.Context, game *puzzle.Pinpoint, wrong []string) (guesses []string, err error) {
-	if g.agent.Model == nil {
-		return nil, needModel(game.Game())
-	}
-	if g.latest, err = g.guess(ctx, g.job, game, slices.Concat(g.options.Clues.Wrong, wrong)); err != nil {
+	g.job.Puzzle = game
+	if g.latest, err = g.guess(ctx, g.job, slices.Concat(g.flags.Clues.Wrong, wrong)); err != nil {
 		return nil, err
 	}
-	return g.latest.Answer.(pinpointAnswer).Guesses, nil
+	for _, guess := range g.latest.Guesses {
+		guesses = append(guesses, guess.Category)
+	}
+	return guesses, nil
 }
 
 func (g *guesser) Climb(ctx context.Context, game *puzzle.Crossclimb) (puzzle.Climb, error) {
-	return g.counted(g.climb(ctx, game, g.job))
+	return g.climb(ctx, game, g.flags.Clues.Words)
 }
 
 func (g *guesser) Ends(ctx context.Context, game *puzzle.Crossclimb, words []string) ([]string, error) {
-	climb, err := g.counted(agent.CrossclimbEnds(ctx, game, words, g.agentFor(g.job)))
+	climb, err := g.climb(ctx, game, words)
 	return climb.Ladder, err
 }
 
-func (g *guesser) counted(climbed agent.CrossclimbResult, err error) (puzzle.Climb, error) {
-	g.account(g.job, climbed.Run)
-	g.took += climbed.Elapsed
-	return climbed.Climb, err
+// climb solves the Crossclimb that shows on screen, whose middle words may be known.
+func (g *guesser) climb(ctx context.Context, game *puzzle.Crossclimb, words []string) (puzzle.Climb, error) {
+	o := g.options
+	g.job.Puzzle, o.Words, o.EndsClue = game, words, ""
+	r, err := g.solveWith(ctx, g.job, o)
+	if err != nil {
+		return puzzle.Climb{}, err
+	}
+	g.took += r.Elapsed
+	return *r.Climb, nil
 }

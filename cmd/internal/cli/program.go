@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"agentsolve"
 
 	"agentsolve/internal/plain"
 	"agentsolve/internal/textfile"
@@ -29,15 +32,15 @@ const (
 
 // saveProgram keeps the model's winning program, if --save-code asks for it.
 func (s *solver) saveProgram(r *result) error {
-	if s.code.path == "" || s.agent.Model == nil {
+	if s.code.path == "" || s.options.Agent.Model == nil {
 		return nil
 	}
-	if r.program == "" {
+	if r.Program == "" {
 		s.warn("no program solved the puzzle, so %s was not written", s.code.path)
 		return nil
 	}
 	path, err := s.code.write(fmt.Appendf(nil, programHeader+"\n// Solves %s: agentsolve exec FILE INPUT\n\n%s\n",
-		programVersion, r.Game.Title(), strings.TrimSpace(r.program)))
+		programVersion, r.Input.Puzzle.Game().Title(), strings.TrimSpace(r.Program)))
 	if err == nil {
 		s.note("Wrote %s", path)
 	}
@@ -85,7 +88,7 @@ func (a *App) Exec(ctx context.Context, o ExecOptions) error {
 		if err != nil {
 			return err
 		}
-		if err := d.answer(j, r); err != nil {
+		if err := d.save(j.Puzzle, r.Draw); err != nil {
 			return err
 		}
 		if a.JSON {
@@ -113,24 +116,27 @@ func (a *App) answerByProgram(ctx context.Context, j *job, source string, limit 
 	if j.err != nil {
 		return nil, j.err
 	}
-	b, ok := j.puzzle.(puzzle.Board)
+	b, ok := j.Puzzle.(puzzle.Board)
 	if !ok {
-		return nil, usagef("a program can't solve %s, which needs a model; use --model", j.puzzle.Game().Title())
+		return nil, usagef("a program can't solve %s, which needs a model; use --model", j.Puzzle.Game().Title())
 	}
 	start := time.Now()
 	stdout, err := a.runProgram(ctx, source, sandbox.Options{Board: b, Timeout: limit})
 	if err != nil {
 		return nil, err
 	}
-	solution := solvers.Solution{First: time.Since(start)}
-	if solution.Answer, err = tools.CheckOutput(b, stdout); err != nil {
-		return nil, withKind(kindProgramFailed, fmt.Errorf("the program's answer is not valid: %w", err))
+	r := &agentsolve.Result{Input: &j.Input, SolvedBy: solvedByProgram, Elapsed: time.Since(start)}
+	if r.Answer, err = tools.CheckOutputContext(ctx, b, stdout); errors.Is(err, tools.ErrNotJudged) {
+		return nil, err
+	} else if err != nil {
+		return nil, agentsolve.KindProgramFailed.Wrap(fmt.Errorf("the program's answer is not valid: %w", err))
 	}
-	// A board too hard to count is not known to be unique.
+	// The answer stands even if the board is too hard to count.
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	_, solution.Unique, _ = vouch(ctx, b)
-	return a.boardResult(j, solution, solvedByProgram), nil
+	counted, _ := solvers.Solve(ctx, b, solvers.Native)
+	r.Uniqueness = cmp.Or(counted.Uniqueness, solvers.NotKnown)
+	return &result{Result: r}, nil
 }
 
 // runProgram passes on what a program prints, unless that would spoil the JSON.
@@ -148,7 +154,7 @@ func (a *App) runProgram(ctx context.Context, source string, o sandbox.Options) 
 		fmt.Fprintln(a.Stderr, strings.TrimSuffix(plain.Text(ran.Stderr), "\n"))
 	}
 	if ran.Failure != nil {
-		return "", withKind(kindProgramFailed, errors.New(ran.Failure.Message))
+		return "", agentsolve.KindProgramFailed.Wrap(errors.New(ran.Failure.Message))
 	}
 	return ran.Stdout, nil
 }

@@ -84,10 +84,11 @@ func (p *progress) save(j *job, e agent.Event) {
 		agent.Event
 		Model  string          `json:"model,omitempty"`
 		ID     json.RawMessage `json:"id,omitempty"`
-		Puzzle puzzle.Puzzle   `json:"puzzle,omitempty"`
+		Puzzle json.RawMessage `json:"puzzle,omitempty"`
 	}{Event: e}
 	if e.Kind == agent.EventStart {
-		line.Model, line.ID, line.Puzzle = p.model, j.id, j.puzzle
+		line.Model, line.ID = p.model, j.ID
+		line.Puzzle, _ = puzzle.Marshal(j.Puzzle) // the result reports a puzzle that has no JSON form
 	}
 	if err := json.NewEncoder(p.trace).Encode(line); err != nil {
 		p.warn("the trace stops here: %v", textfile.Error("write", p.trace.Name(), err))

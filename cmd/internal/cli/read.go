@@ -2,11 +2,9 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
-	"agentsolve/puzzle"
-	"agentsolve/vision"
+	"agentsolve"
 )
 
 // Read prints each puzzle of the input in its text form. If out is not "", it
@@ -21,22 +19,18 @@ func (a *App) Read(ctx context.Context, o InputOptions, out string) error {
 		return err
 	}
 	return a.each(ctx, l.tasks(), func(_ context.Context, j *job) error {
-		if refusal, ok := errors.AsType[*vision.Refusal](j.err); ok {
-			return errors.Join(j.err, d.seen(j, refusal.Doubtful))
-		}
 		if j.err != nil {
+			if seen := agentsolve.AsError(j.err).Seen; seen != nil {
+				return errors.Join(j.err, d.save(seen.Puzzle, seen.Draw))
+			}
 			return j.err
 		}
-		if err := d.seen(j, nil); err != nil {
+		if err := d.save(j.Puzzle, j.Draw); err != nil {
 			return err
 		}
-		if !a.JSON {
-			return a.write([]byte(j.puzzle.Text()))
+		if a.JSON {
+			return a.writeJSON(j.Input)
 		}
-		return a.writeJSON(struct {
-			ID     json.RawMessage `json:"id,omitempty"`
-			Game   puzzle.Game     `json:"game"`
-			Puzzle puzzle.Puzzle   `json:"puzzle"`
-		}{j.id, j.puzzle.Game(), j.puzzle})
+		return a.write([]byte(j.Puzzle.Text()))
 	})
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"agentsolve"
+
 	"agentsolve/internal/plain"
 	"agentsolve/play"
 	"agentsolve/vision"
@@ -50,9 +52,9 @@ func (l *loader) desktopTask() task {
 func (l *loader) paste(ctx context.Context) *job {
 	data, err := play.Clipboard(ctx)
 	if err != nil {
-		return &job{err: withKind(kindBadInput, err)}
+		return &job{err: badInput(err)}
 	}
-	return l.pictureFile(ctx, data)
+	return newJob(agentsolve.Read(ctx, data, l.options))
 }
 
 func (l *loader) capture(ctx context.Context) *job {
@@ -65,8 +67,8 @@ func (l *loader) capture(ctx context.Context) *job {
 	if seen == nil {
 		return &job{err: err}
 	}
-	j := pictureJob(seen.Picture, seen.Reading, err)
-	if j.readTime = time.Since(start); l.playing {
+	j := newJob(agentsolve.FromReading(seen.Picture, seen.Reading, err))
+	if j.ReadTime = time.Since(start); l.playing {
 		j.sighting = seen
 	}
 	return j
@@ -74,7 +76,7 @@ func (l *loader) capture(ctx context.Context) *job {
 
 func (l *loader) openScreen() (play.Screen, error) {
 	desktop, err := play.Open()
-	return play.Screen{Desktop: desktop, Display: l.Display, Options: l.visionOptions()}, err
+	return play.Screen{Desktop: desktop, Display: l.Display, Options: l.options.Vision()}, err
 }
 
 // find is [play.Screen.Find], with advice that suits a screen.
@@ -85,12 +87,11 @@ func (l *loader) find(ctx context.Context, screen play.Screen) (*play.Sighting, 
 	seen, err := screen.Find(ctx, l.Wait)
 	switch {
 	case !errors.Is(err, vision.ErrNoBoard):
-		return seen, withKind(kindBadInput, err)
+		return seen, badInput(err)
 	case l.Wait > 0:
-		return seen, withKind(kindNoBoard, fmt.Errorf("no whole game appeared on the screen and held still within %v", l.Wait))
+		return seen, agentsolve.KindNoBoard.Wrap(fmt.Errorf("no whole game appeared on the screen and held still within %v", l.Wait))
 	}
-	return seen, withKind(kindNoBoard,
-		errors.New("no puzzle found on the screen; show the whole game, or add --wait 30s and switch to its window"))
+	return seen, agentsolve.KindNoBoard.Wrap(errors.New("no puzzle found on the screen; show the whole game, or add --wait 30s and switch to its window"))
 }
 
 // checkDisplay tells the doctor whether the screen can be read, and played on.

@@ -7,9 +7,10 @@ import (
 	"iter"
 	"slices"
 
+	"agentsolve"
+
 	"agentsolve/agent"
 	"agentsolve/cmd/internal/config"
-	"agentsolve/internal/plain"
 	"agentsolve/play"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
@@ -27,13 +28,10 @@ type SolveOptions struct {
 	Out, Trace, SaveCode string
 }
 
-// A solver is one run of a solving command.
+// A solver is one run of a solving command. Its loader's options also say how to solve.
 type solver struct {
 	*loader
-	options SolveOptions
-	engine  solvers.Engine
-	// agent has no Model when none is named.
-	agent    agent.Options
+	flags    SolveOptions
 	progress *progress
 	drawing  *drawing
 	code     *output
@@ -71,26 +69,28 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 	if name := a.Env.NamedModel(o.Model); slices.Contains(config.Engines(), name) {
 		o.Engine = cmp.Or(o.Engine, name)
 	}
-	s := &solver{options: o, engine: solvers.Engine(cmp.Or(o.Engine, string(solvers.Native)))}
-	if s.engine != solvers.Native && s.engine != solvers.ILP {
-		return nil, usagef("unknown engine %q; %s", o.Engine, plain.Suggest(o.Engine, config.Engines()))
+	engine := solvers.Engine(o.Engine)
+	if err := (agentsolve.Options{Engine: engine}).Validate(); err != nil {
+		return nil, err
 	}
-	var err error
-	if s.agent, err = a.Env.AgentOptions(o.Model, a.notify); err != nil {
+	agentOptions, err := a.Env.AgentOptions(o.Model, a.notify)
+	if err != nil {
 		return nil, Usage(err)
-	}
-	if !o.NoFallback {
-		s.agent.Fallback = s.engine
 	}
 	o.Input.playing = o.Play.Play
 	if game := o.Input.Game; game != "" && !game.IsGrid() {
-		if err := o.Clues.check(o.Input, s.agent.Model != nil); err != nil {
+		if err := o.Clues.check(o.Input, agentOptions.Model != nil); err != nil {
 			return nil, err
 		}
 	}
-	if s.loader, err = a.newLoader(o.Input); err != nil {
+	l, err := a.newLoader(o.Input)
+	if err != nil {
 		return nil, err
 	}
+	l.options.Engine, l.options.NoFallback = engine, o.NoFallback
+	l.options.Agent, l.options.ModelName = agentOptions, a.Env.ModelName(o.Model)
+	l.options.WrongGuesses, l.options.Words, l.options.EndsClue = o.Clues.Wrong, o.Clues.Words, o.Clues.EndsClue
+	s := &solver{loader: l, flags: o}
 	if err := s.preparePlay(); err != nil {
 		return nil, err
 	}
@@ -99,12 +99,12 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 
 // prepareOutputs checks the files that are to be written, and starts the trace.
 func (s *solver) prepareOutputs() (err error) {
-	o := s.options
+	o := s.flags
 	inputs := s.inputFiles(o.Model.Prompt)
 	if s.drawing, err = s.newDrawing(o.Out, inputs); err != nil {
 		return err
 	}
-	if s.agent.Model == nil && cmp.Or(o.Model.BaseURL, o.Model.Prompt, o.Trace, o.SaveCode) != "" {
+	if s.options.Agent.Model == nil && cmp.Or(o.Model.BaseURL, o.Model.Prompt, o.Trace, o.SaveCode) != "" {
 		s.warn("--base-url, --prompt, --trace and --save-code do nothing without --model")
 		o.Trace = ""
 	}
@@ -113,22 +113,22 @@ func (s *solver) prepareOutputs() (err error) {
 	if err := cmp.Or(s.code.check(), checkApart(&s.drawing.file, s.code, trace)); err != nil {
 		return err
 	}
-	s.progress, err = s.newProgress(s.Env.ModelName(o.Model), trace)
+	s.progress, err = s.newProgress(s.options.ModelName, trace)
 	return err
 }
 
 // solvingAhead adds the engine's work to each task, so that it uses all cores.
 // A model's runs wait their turn, since their steps are shown live.
 func (s *solver) solvingAhead(tasks iter.Seq[task]) iter.Seq[task] {
-	if s.agent.Model != nil {
+	if s.options.Agent.Model != nil {
 		return tasks
 	}
 	return func(yield func(task) bool) {
 		for load := range tasks {
 			if !yield(func(ctx context.Context) *job {
 				j := load(ctx)
-				if board, ok := j.puzzle.(puzzle.Board); ok && j.err == nil {
-					j.solved = s.runEngine(ctx, board)
+				if _, ok := j.Puzzle.(puzzle.Board); ok {
+					j.result, j.solveErr = j.Solve(ctx, s.options)
 				}
 				return j
 			}) {
@@ -144,7 +144,7 @@ func (s *solver) finish(ctx context.Context, j *job) error {
 		return j.err
 	}
 	answer := s.answer
-	if s.options.Play.Play {
+	if s.flags.Play.Play {
 		answer = s.answerAndPlay
 	}
 	r, err := answer(ctx, j)
@@ -152,40 +152,43 @@ func (s *solver) finish(ctx context.Context, j *job) error {
 		return err
 	}
 	if !s.JSON { // if play failed, the user can finish by hand
-		return errors.Join(err, s.print(j, r), s.drawing.answer(j, r), s.saveProgram(r))
+		return errors.Join(err, s.print(j, r), s.drawing.save(j.Puzzle, r.Draw), s.saveProgram(r))
 	}
 	// A job has one line, so the result waits until nothing else can fail.
-	if err := errors.Join(err, s.drawing.answer(j, r), s.saveProgram(r)); err != nil {
+	if err := errors.Join(err, s.drawing.save(j.Puzzle, r.Draw), s.saveProgram(r)); err != nil {
 		return err
 	}
 	return s.print(j, r)
 }
 
-// answer hands the job to its kind of game.
+// answer solves a job as the flags say, and shows its warnings or how far it got.
 func (s *solver) answer(ctx context.Context, j *job) (*result, error) {
-	switch p := j.puzzle.(type) {
-	case *puzzle.Pinpoint:
-		return s.answerPinpoint(ctx, j, p)
-	case *puzzle.Crossclimb:
-		return s.answerCrossclimb(ctx, j, p)
-	default:
-		return s.answerBoard(ctx, j, p.(puzzle.Board))
+	if p, ok := j.Puzzle.(*puzzle.Crossclimb); ok {
+		if err := s.flags.Clues.checkWords(p.Length); err != nil {
+			return nil, err
+		}
 	}
+	r, err := s.solveWith(ctx, j, s.options)
+	if err != nil {
+		return nil, errors.Join(err, s.showPartial(j.Puzzle, agentsolve.AsError(err)))
+	}
+	s.showWarnings(j, r.Warnings)
+	return r, nil
 }
 
-// agentFor returns the options of a run whose steps belong to j.
-func (s *solver) agentFor(j *job) agent.Options {
-	options := s.agent
-	options.OnEvent = func(e agent.Event) { s.progress.show(j, e) }
-	return options
-}
-
-// account adds a run to the job's use of the model.
-func (s *solver) account(j *job, run agent.Run) {
-	if j.usage == nil {
-		j.usage = &agentUsage{Model: s.progress.model}
+// solveWith solves a job, unless that was done ahead. It shows the model's steps,
+// and adds what they cost to the job.
+func (s *solver) solveWith(ctx context.Context, j *job, o agentsolve.Options) (*result, error) {
+	solved, err := j.result, j.solveErr
+	if solved == nil && err == nil {
+		o.Agent.OnEvent = func(e agent.Event) { s.progress.show(j, e) }
+		solved, err = j.Solve(ctx, o)
 	}
-	j.usage.Steps += run.Steps
-	j.usage.InputTokens += run.InputTokens
-	j.usage.OutputTokens += run.OutputTokens
+	if err != nil {
+		j.usage = j.usage.Plus(agentsolve.AsError(err).Usage)
+		return nil, err
+	}
+	j.usage = j.usage.Plus(solved.Usage)
+	solved.Usage = j.usage
+	return &result{Result: solved}, nil
 }

@@ -1,0 +1,37 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"agentsolve"
+	"agentsolve/internal/setting"
+)
+
+// cures end a message with the flag of the setting that would mend it. The layers
+// below name no flag, since other front ends show their messages too.
+var cures = map[setting.Name]string{
+	setting.Lengths:    ", or use --lengths",
+	setting.Clues:      ", or type the clues with --clue",
+	setting.Words:      ", or give the words with --word",
+	setting.ExtraWords: "; add a missing word with --words FILE",
+	setting.Game:       `: name that game, or use "solve"`,
+	setting.Model:      "; name one with --model",
+	setting.Timeout:    "; raise --timeout",
+}
+
+// withCure returns err's message, with a cure after the part that a setting would mend.
+func withCure(err error) string {
+	mendable, ok := errors.AsType[setting.Carrier](err)
+	if !ok {
+		return err.Error()
+	}
+	return strings.Replace(err.Error(), mendable.Error(), mendable.Error()+cures[setting.Of(mendable)], 1)
+}
+
+// showWarnings tells the user of a job's warnings, with their cures.
+func (a *App) showWarnings(j *job, warnings []agentsolve.Warning) {
+	for _, w := range warnings {
+		a.warn("%s%s%s", j.prefix(), w.Message, cures[setting.Name(w.Setting)])
+	}
+}

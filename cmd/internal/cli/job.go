@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strings"
+
+	"agentsolve"
+	"agentsolve/internal/plain"
+	"agentsolve/play"
+	"agentsolve/puzzle"
+)
+
+// A job is one puzzle on its way through a command.
+type job struct {
+	// Input has no puzzle if err is set.
+	agentsolve.Input
+	err error
+	// source is the file, when there are several.
+	source string
+	// sighting is set when the picture is of a screen that is to be played on.
+	sighting *play.Sighting
+
+	// result and solveErr are the engine's work, if it was done ahead on another core.
+	result   *agentsolve.Result
+	solveErr error
+	// usage adds up the model's runs. It is reported even if the job fails.
+	usage *agentsolve.Usage
+}
+
+// newJob holds what came of reading an input.
+func newJob(in *agentsolve.Input, err error) *job {
+	if err != nil {
+		return &job{Input: agentsolve.Input{ID: agentsolve.AsError(err).ID}, err: err}
+	}
+	return &job{Input: *in}
+}
+
+// from names the job's file, and returns the job.
+func (j *job) from(source string) *job {
+	j.source = source
+	return j
+}
+
+// prefix names the job in a message, when there may be several.
+func (j *job) prefix() string {
+	var name string
+	if j.source != "" {
+		name = j.source + ": "
+	}
+	if j.ID != nil {
+		name += plain.Line(strings.Trim(string(j.ID), `"`)) + ": "
+	}
+	return name
+}
+
+// A task is the costly part of making a job, which any goroutine may do.
+type task func(context.Context) *job
+
+func finished(j *job) task { return func(context.Context) *job { return j } }
+
+func only(p puzzle.Puzzle) iter.Seq[task] {
+	return slices.Values([]task{finished(newJob(&agentsolve.Input{Puzzle: p}, nil))})
+}
