@@ -17,7 +17,9 @@ func (in *Input) Draw() image.Image {
 	case in.Reading == nil:
 		return render.Picture(b, nil)
 	}
-	return render.Seen(in.Picture, in.Reading.Bounds, b, in.Doubtful)
+	return in.drawOnPicture(func(shot image.Image, bounds image.Rectangle) *image.RGBA {
+		return render.Seen(shot, bounds, b, in.Doubtful)
+	})
 }
 
 // Draw shows the answer on the input's picture, or else on a clean board.
@@ -31,5 +33,12 @@ func (r *Result) Draw() image.Image {
 	case in.Reading == nil:
 		return render.Picture(b, r.Answer)
 	}
-	return render.Overlay(in.Picture, in.Reading.Bounds, b, r.Answer)
+	return in.drawOnPicture(func(shot image.Image, bounds image.Rectangle) *image.RGBA {
+		return render.Overlay(shot, bounds, b, r.Answer)
+	})
+}
+
+// drawOnPicture lets draw work on an upright board, even if the picture's is tilted.
+func (in *Input) drawOnPicture(draw func(shot image.Image, bounds image.Rectangle) *image.RGBA) image.Image {
+	return render.InPerspective(in.Picture, in.Reading.Bounds, in.Reading.Corners, draw)
 }
