@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"agentsolve/evals/internal/chat"
 	"agentsolve/evals/internal/results"
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle"
 )
 
 // A Filter chooses trials by their names in the results. An empty list allows all.
@@ -58,7 +60,16 @@ func conversationOf(t *results.Trial, c results.Case) (chat.Conversation, error)
 	if err := t.InferCalls(); err != nil {
 		return chat.Conversation{}, err
 	}
-	return chat.Of(t, nil), nil
+	if !t.Settings.Pictured() {
+		return chat.Of(t, nil), nil
+	}
+	p, err := puzzle.Unmarshal(c.Puzzle, c.Game)
+	b, isBoard := p.(puzzle.Board)
+	if !isBoard {
+		return chat.Conversation{}, fmt.Errorf("can't draw case %s: %w", c.ID, cmp.Or(err, errors.ErrUnsupported))
+	}
+	picture, err := pictureOf(b)
+	return chat.Of(t, picture), err
 }
 
 func allows(names []string, name string) bool { return len(names) == 0 || slices.Contains(names, name) }

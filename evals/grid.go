@@ -36,7 +36,14 @@ func (gridJudge) try(ctx context.Context, e *entrant, p puzzle.Puzzle, _ json.Ra
 	if e.Baseline {
 		return tryBaseline(ctx, e, b, t)
 	}
-	result, err := agent.Solve(ctx, b, e.options) // with no fallback
+	options := e.options
+	if e.Settings.Pictured() {
+		var err error
+		if options.Picture, err = pictureOf(b); err != nil {
+			return agent.Run{}, err
+		}
+	}
+	result, err := agent.Solve(ctx, b, options) // with no fallback
 	t.Answer = result.Answer
 	if result.Violation != nil {
 		t.Answer, t.Rule, t.Cells = result.Rejected, result.Violation.Message, result.Violation.Cells

@@ -85,12 +85,17 @@ func NewPlan(ctx context.Context, s *Suite, o Options) (*Plan, error) {
 
 // tryPrompts finds a template that fails on one of the cases.
 func (p *Plan) tryPrompts() error {
-	tried := map[string]bool{}
+	type use struct {
+		prompt   string
+		pictured bool
+	}
+	tried := map[use]bool{}
 	for i, e := range p.entrants {
-		if e.Baseline || tried[e.Prompt] {
+		current := use{e.Prompt, e.Settings.Pictured()}
+		if e.Baseline || tried[current] {
 			continue
 		}
-		tried[e.Prompt] = true
+		tried[current] = true
 		for j, c := range p.manifest.Cases {
 			if _, _, err := p.setUp(results.Slot{Entrant: i, Case: j}); err != nil {
 				return fmt.Errorf("%w (on case %s)", err, c.ID)
@@ -128,15 +133,23 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 	if options.Model, err = llm.New(config); err != nil {
 		return err
 	}
+	input, err := parseInput(string(cmp.Or(m.Input, s.Input, InputText)))
+	if err != nil {
+		return fmt.Errorf("input: %w", err)
+	}
 	options.Protocol = cmp.Or(m.Protocol, agent.Tools)
 	options.MaxSteps, options.RunTimeout = cmp.Or(s.MaxSteps, agent.DefaultMaxSteps), cmp.Or(s.RunTimeout, agent.DefaultRunTimeout)
 	for _, options.Prompt = range s.Prompts {
 		setup := digest(harnessVersion, m.Name, cmp.Or(config.Provider, llm.OpenAI), config.APIVersion, m.Temperature, m.MaxTokens,
 			options.Protocol, options.MaxSteps, options.Timeout, options.RunTimeout, options.Prompt.Source())
+		settings := settingsOf(config, options)
+		if input == InputPicture {
+			setup, settings["input"] = digest(setup, input), results.InputPicture
+		}
 		p.entrants = append(p.entrants, entrant{
 			Entrant: results.Entrant{
 				Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: setup,
-				Settings: settingsOf(config, options),
+				Settings: settings,
 			},
 			options: options, address: config.BaseURL,
 		})
@@ -186,12 +199,16 @@ func (p *Plan) setUp(slot results.Slot) (puzzle.Puzzle, string, error) {
 	}
 	var wording string
 	if !e.Baseline {
-		task := prompts.Task{Puzzle: asked}
-		if b, ok := asked.(puzzle.Board); ok {
+		task := prompts.Task{Puzzle: asked, Pictured: e.Settings.Pictured()}
+		b, isBoard := asked.(puzzle.Board)
+		if isBoard {
 			task.Reference = sandbox.Reference(b)
 		}
 		if wording, err = e.options.Prompt.Render(task); err != nil {
 			return nil, "", err
+		}
+		if task.Pictured {
+			wording += pictureDigest(b)
 		}
 	}
 	return asked, digest(e.Setup, e.address, wording, c, slot.Repeat), nil

@@ -40,6 +40,8 @@ type Suite struct {
 	// The budgets of one agent run. Zero means the agent's default.
 	MaxSteps            int
 	Timeout, RunTimeout time.Duration
+	// Input serves the models that have none of their own. "" means InputText.
+	Input Input
 
 	sources []source
 }
@@ -56,6 +58,7 @@ type Model struct {
 	BaseURL  string
 	KeyEnv   string // the environment variable that holds the key
 
+	Input       Input // "": the suite's
 	Protocol    agent.Protocol
 	Temperature *float64
 	MaxTokens   int

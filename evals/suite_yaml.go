@@ -81,6 +81,7 @@ func (p *suiteParser) document(data []byte) error {
 		"models":         each("models", p.model),
 		"prompts":        each("prompts", p.prompt),
 		"cases":          each("cases", p.source),
+		"input":          parsed(&s.Input, parseInput),
 		"repeat":         whole(&s.Repeat, 1, maxRepeat),
 		"threshold":      number(&s.Threshold, 1),
 		"max_steps":      whole(&s.MaxSteps, 1, math.MaxInt32),
@@ -103,6 +104,7 @@ func (p *suiteParser) model(node *yaml.Node) error {
 			"provider":    parsed(&m.Provider, parseProvider),
 			"base_url":    parsed(&m.BaseURL, parseAddress),
 			"api_key_env": parsed(&m.KeyEnv, parseVariable),
+			"input":       parsed(&m.Input, parseInput),
 			"protocol":    parsed(&m.Protocol, agent.ParseProtocol),
 			"max_tokens":  whole(&m.MaxTokens, 1, math.MaxInt32),
 			"temperature": func(node *yaml.Node) error {
