@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -41,8 +42,8 @@ const (
 type Prompt struct {
 	name, source string
 	header
-	body  string          // the source, with its header turned into a comment
-	named map[string]bool // the values that its actions use
+	body  string // the source, with its header turned into a comment
+	named string // the values that its actions use, parted by spaces: a map would make the type incomparable
 }
 
 // Name returns a built-in's name, or a file's name without its extension.
@@ -119,16 +120,15 @@ func newPrompt(name, source string) (*Prompt, error) {
 	if err != nil {
 		return nil, templateFault(err, `to write two braces as text, use {{"{{"}}`)
 	}
-	prompt := &Prompt{name: name, source: source, header: head, body: body, named: map[string]bool{}}
-	empty := true
+	named, empty := map[string]bool{}, true
 	for _, t := range parsed.Templates() {
-		namedValues(t.Root, prompt.named)
+		namedValues(t.Root, named)
 		empty = empty && strings.TrimSpace(t.Root.String()) == ""
 	}
 	if empty {
 		return nil, fmt.Errorf("%d: the prompt is empty", 1+strings.Count(strings.TrimRight(source, "\n"), "\n"))
 	}
-	return prompt, nil
+	return &Prompt{name: name, source: source, header: head, body: body, named: strings.Join(slices.Sorted(maps.Keys(named)), " ")}, nil
 }
 
 func (p *Prompt) tryEveryGame() error {

@@ -2,6 +2,7 @@ package prompts
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	lcprompts "github.com/tmc/langchaingo/prompts"
@@ -52,11 +53,11 @@ func (p *Prompt) Render(task Task) (string, error) {
 		text    string
 		present bool
 	}{
-		{parts.rules, p.named["Rules"]},
-		{parts.sandbox, p.named["Sandbox"]},
-		{parts.lp, p.named["LP"]},
+		{parts.rules, p.uses("Rules")},
+		{parts.sandbox, p.uses("Sandbox")},
+		{parts.lp, p.uses("LP")},
 		{parts.puzzle, strings.Contains(text, parts.puzzle)},
-		{parts.answer, p.named["Answer"]},
+		{parts.answer, p.uses("Answer")},
 		{parts.last, false},
 	} {
 		if part.text != "" && !part.present {
@@ -108,3 +109,6 @@ func (p *Prompt) partsOf(task Task) (parts, error) {
 	}
 	return out, nil
 }
+
+// uses reports whether one of the prompt's actions names the value.
+func (p *Prompt) uses(value string) bool { return slices.Contains(strings.Fields(p.named), value) }
