@@ -9,13 +9,21 @@ TOOLS   := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/agentsolve/tools
 
 LINTER_VERSION := v2.15.0
 LINTER  := $(TOOLS)/golangci-lint-$(LINTER_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
+# Programs written against this commit must keep compiling.
+RELEASE := a7b20f4
 PYTOOLS := $(TOOLS)/python/bin
 PYTHON  := $(wildcard scripts/*.py)
 # These run on Node 18, which Debian 12 has. Other versions get another folder.
 JS_PACKAGES := eslint@9.39.5 @eslint/js@9.39.5 globals@17.15.1 typescript@5.9.3
 JSTOOLS := $(TOOLS)/js-$(firstword $(shell echo $(JS_PACKAGES) | cksum))/node_modules
 
-.PHONY: help run build test lint lint-js cross bench live install uninstall dist clean
+# The race detector slows tests tenfold, so it runs the packages that share work between goroutines.
+RACE_PACKAGES := . ./cmd/internal/... ./agent/llm ./evals
+RACE_TESTS := .
+
+.PHONY: help run build test race compat lint lint-js cross bench live install uninstall dist clean
 
 build: ## Build bin/agentsolve, after installing the system packages it needs
 	@scripts/setup.sh
@@ -27,6 +35,13 @@ run: build ## Build, and solve the example screenshot
 test: ## Run the tests, with OpenCV's leak check on
 	@scripts/setup.sh test
 	TAGS=matprofile $(GO) test -count=1 ./...
+
+race: ## Run the tests of concurrent use under the race detector
+	@scripts/setup.sh test
+	$(GO) test -race -count=1 -run '$(RACE_TESTS)' $(RACE_PACKAGES)
+
+compat: $(APIDIFF) ## Check that the exported Go API still serves programs written against the release
+	scripts/apidiff.sh $(APIDIFF) $(RELEASE)
 
 lint: lint-js ## Run the linters and the type checks
 	@scripts/setup.sh lint
@@ -83,6 +98,9 @@ help: ## List the targets
 
 $(LINTER):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+$(APIDIFF):
+	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 $(PYTOOLS)/mypy:
 	python3 -m venv $(TOOLS)/python

@@ -15,6 +15,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # "make compat" compares with the released commit
       - uses: actions/cache@v4
         with:
           path: |
