@@ -12,38 +12,49 @@ const inputHelp = `INPUT is a screenshot (PNG, JPEG or WebP), a text grid, JSON 
 for standard input. With no INPUT, standard input is read if it is a pipe or a
 file, and otherwise the screen is captured.`
 
-// A gameCommand is a line of the table of solving commands.
+// A gameCommand is a solving command.
 type gameCommand struct {
 	game           puzzle.Game // "": any
 	short, example string
 	addFlags       func(*cobra.Command, *cli.SolveOptions) // the game's own; may be nil
 }
 
+// solveCommands returns "solve", and a command for each game of the catalogue.
 func solveCommands(a *cli.App) []*cobra.Command {
-	table := []gameCommand{
-		{"", "Work out which game it is, and solve it", `  agentsolve solve shot.png
+	commands := []*cobra.Command{gameCommand{short: "Work out which game it is, and solve it", example: `  agentsolve solve shot.png
   agentsolve solve shot.png --out answer.png
-  agentsolve solve archive.jsonl --json`, wendFlags},
-		{puzzle.GameQueens, "One queen in each row, column and region", `  agentsolve queens shot.png
-  agentsolve queens shot.png --model gpt-4o --save-code queens.go
-  agentsolve queens --wait 30s --play`, nil},
-		{puzzle.GameTango, "Balance suns and moons", "  agentsolve tango shot.png --out answer.png", nil},
-		{puzzle.GameSudoku, "Each digit once in a row, column and box", `  agentsolve sudoku shot.png
-  echo .....32.4..3.... | agentsolve sudoku`, nil},
-		{puzzle.GameZip, "One path through every cell and number", "  agentsolve zip shot.png --out answer.png", nil},
-		{puzzle.GamePatches, "Tile the board with rectangles", "  agentsolve patches shot.png --out answer.png", nil},
-		{puzzle.GameWend, "Use every letter in a word", `  agentsolve wend shot.png
-  agentsolve wend crop.png --lengths 3,4,5,6 --words names.txt`, wendFlags},
-		{puzzle.GamePinpoint, "Guess the clues' category (needs a model)", `  agentsolve pinpoint --model gpt-4o --clue Oak --clue Ash --wrong trees
-  agentsolve pinpoint --model gpt-4o --interactive`, pinpointFlags},
-		{puzzle.GameCrossclimb, "Answer the clues and order the ladder (needs a model)", `  agentsolve crossclimb --model gpt-4o row1.png row2.png row3.png row4.png row5.png
-  agentsolve crossclimb --word cat --word dog --word cot --word dot --word bat`, crossclimbFlags},
-	}
-	commands := make([]*cobra.Command, len(table))
-	for i, entry := range table {
-		commands[i] = entry.command(a)
+  agentsolve solve archive.jsonl --json`, addFlags: wendFlags}.command(a)}
+	for _, d := range puzzle.Catalogue() {
+		commands = append(commands, commandOf(d).command(a))
 	}
 	return commands
+}
+
+// commandOf describes a game's command. A few games have examples or flags of their own.
+func commandOf(d puzzle.Definition) gameCommand {
+	g := gameCommand{game: d.Game, short: d.Summary, example: "  agentsolve " + string(d.Game) + " shot.png --out answer.png"}
+	switch d.Game {
+	case puzzle.GameQueens:
+		g.example = `  agentsolve queens shot.png
+  agentsolve queens shot.png --model gpt-4o --save-code queens.go
+  agentsolve queens --wait 30s --play`
+	case puzzle.GameSudoku:
+		g.example = `  agentsolve sudoku shot.png
+  echo .....32.4..3.... | agentsolve sudoku`
+	case puzzle.GameWend:
+		g.addFlags, g.example = wendFlags, `  agentsolve wend shot.png
+  agentsolve wend crop.png --lengths 3,4,5,6 --words names.txt`
+	case puzzle.GamePinpoint:
+		g.addFlags, g.example = pinpointFlags, `  agentsolve pinpoint --model gpt-4o --clue Oak --clue Ash --wrong trees
+  agentsolve pinpoint --model gpt-4o --interactive`
+	case puzzle.GameCrossclimb:
+		g.addFlags, g.example = crossclimbFlags, `  agentsolve crossclimb --model gpt-4o row1.png row2.png row3.png row4.png row5.png
+  agentsolve crossclimb --word cat --word dog --word cot --word dot --word bat`
+	}
+	if !d.Game.IsGrid() {
+		g.short += " (needs a model)"
+	}
+	return g
 }
 
 func (g gameCommand) command(a *cli.App) *cobra.Command {
