@@ -15,13 +15,70 @@ type Drawing struct {
 	Marks []Mark
 	// Lines belong to the answer, and join the centres of neighbouring cells.
 	Lines []Pair
+	// Areas belongs to the answer, and labels the cells. A line runs along each side
+	// that has different labels on its two hands. Beyond the board the label is 0.
+	Areas [][]int
+	// Signs are clues on the side between two cells.
+	Signs []Sign
+	// Top and Bottom hold a list of clues for each column, and Left and Right one
+	// for each row. They stand outside the grid, in reading order.
+	Top, Bottom, Left, Right [][]string
+	// Notes are lines of text for whatever has no place on the grid. Pictures leave them out.
+	Notes []string
+}
+
+// A Sign is one character between two neighbouring cells.
+type Sign struct {
+	Pair Pair
+	Text string
 }
 
 // A Mark is something in a cell.
 type Mark struct {
 	Cell   Cell
 	Shaded bool
-	Text   string // up to three characters
+	Symbol Symbol
+	Text   string // a few characters
+	Place  Place  // of the text
 	// Given tells a clue from a part of the answer.
 	Given bool
 }
+
+// A Symbol is a figure in the middle of a cell.
+type Symbol string
+
+// The symbols.
+const (
+	SymbolDisc         Symbol = "disc"
+	SymbolRing         Symbol = "ring"
+	SymbolStar         Symbol = "star"
+	SymbolSquare       Symbol = "square"
+	SymbolDiamond      Symbol = "diamond"
+	SymbolTriangle     Symbol = "triangle"
+	SymbolCross        Symbol = "cross"
+	SymbolSlash        Symbol = "slash"     // a line from corner to corner
+	SymbolBackslash    Symbol = "backslash" // the other diagonal
+	SymbolAcross       Symbol = "across"    // a line from the left side to the right
+	SymbolDown         Symbol = "down"      // a line from the top to the bottom
+	SymbolDoubleAcross Symbol = "double-across"
+	SymbolDoubleDown   Symbol = "double-down"
+)
+
+// Symbols lists every [Symbol].
+func Symbols() []Symbol {
+	return []Symbol{
+		SymbolDisc, SymbolRing, SymbolStar, SymbolSquare, SymbolDiamond, SymbolTriangle, SymbolCross,
+		SymbolSlash, SymbolBackslash, SymbolAcross, SymbolDown, SymbolDoubleAcross, SymbolDoubleDown,
+	}
+}
+
+// A Place is where in its cell a mark's text stands. All but the middle are written small.
+type Place int
+
+// The places. The last two are the halves of a cell that a diagonal parts.
+const (
+	PlaceMiddle Place = iota
+	PlaceCorner       // the top left, which leaves the middle to the answer
+	PlaceLowerLeft
+	PlaceUpperRight
+)

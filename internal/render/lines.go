@@ -24,13 +24,16 @@ func undivided(_, _ puzzle.Cell) bool { return false }
 
 // outline draws the frame, and the edges whose two cells are divided.
 func (s *sheet) outline(set lineSet, st style, divided func(a, b puzzle.Cell) bool) {
+	s.traceSides(set, st, func(a, b puzzle.Cell) bool {
+		onA, onB := s.Contains(a), s.Contains(b)
+		return onA != onB || onA && divided(a, b)
+	})
+}
+
+// traceSides draws the chosen sides. One of a side's two cells may be off the board.
+func (s *sheet) traceSides(set lineSet, st style, chosen func(a, b puzzle.Cell) bool) {
 	chars := []rune(set)
-	edge := func(a, b puzzle.Cell, arm int) int {
-		if onA, onB := s.Contains(a), s.Contains(b); onA != onB || onA && divided(a, b) {
-			return arm
-		}
-		return 0
-	}
+	edge := func(a, b puzzle.Cell, arm int) int { return arm * count(chosen(a, b)) }
 	for row := range s.Rows + 1 {
 		for col := range s.Cols + 1 {
 			cell, left := puzzle.Cell{Row: row, Col: col}, puzzle.Cell{Row: row, Col: col - 1}

@@ -98,8 +98,12 @@ func Terminal(w io.Writer, b puzzle.Board, answer [][]int, colour bool) error {
 func Picture(b puzzle.Board, answer [][]int) *image.RGBA {
 	v, grid, ok := layOut(b)
 	const border = int(margin * pictureCell)
-	lattice := image.Rect(0, 0, grid.Cols*pictureCell, grid.Rows*pictureCell).Add(image.Pt(border, border))
-	img := image.NewRGBA(lattice.Inset(-border))
+	area := extent(v, grid)
+	pixels := func(p canvas.Point) image.Point {
+		return image.Pt(int(p.X*pictureCell)+border, int(p.Y*pictureCell)+border)
+	}
+	lattice := image.Rect(0, 0, grid.Cols*pictureCell, grid.Rows*pictureCell).Add(pixels(area.Min.Mul(-1)))
+	img := image.NewRGBA(image.Rectangle{Max: pixels(area.Size()).Add(image.Pt(border, border))})
 	draw.Draw(img, img.Rect, image.NewUniform(lightTheme().paper), image.Point{}, draw.Src)
 	if ok {
 		drawClean(v, art.Board{Canvas: canvas.NewRaster(img, lattice, grid.Cols, grid.Rows), Grid: grid}, answer, nil)
@@ -111,10 +115,10 @@ func Picture(b puzzle.Board, answer [][]int) *image.RGBA {
 // HTML page, with the marked cells bracketed in red. It scales to its container.
 func SVG(b puzzle.Board, answer [][]int, marked []puzzle.Cell) string {
 	v, grid, ok := layOut(b)
-	area := grid.Rect().Inset(-frameWidth)
-	svg := canvas.NewSVG(area)
+	area := extent(v, grid)
+	svg := canvas.NewSVG(area.Inset(-frameWidth))
 	if ok {
-		svg.Draw(canvas.Box(grid.Rect(), 0), canvas.Paint{Fill: lightTheme().paper})
+		svg.Draw(canvas.Box(area, 0), canvas.Paint{Fill: lightTheme().paper})
 		drawClean(v, art.Board{Canvas: svg, Grid: grid}, answer, marked)
 	}
 	return svg.String()

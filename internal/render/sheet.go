@@ -34,6 +34,7 @@ type sheet struct {
 	art.Grid
 	cellWidth int
 	lines     [][]glyph // the board's, then any notes
+	outside   outside
 }
 
 // newSheet returns a blank sheet, its cells one narrower than asked if need be.
@@ -141,7 +142,7 @@ func (s *sheet) note(text string, st style) {
 func (s *sheet) bytes(colour bool) []byte {
 	const bytesPerGlyph = 6 // a box-drawing character and its share of escapes
 	out := make([]byte, 0, len(s.lines)*len(s.lines[0])*bytesPerGlyph)
-	for _, line := range s.lines {
+	for _, line := range s.withOutside() {
 		var current style
 		for _, g := range trimmed(line, colour) {
 			if colour && g.style != current {

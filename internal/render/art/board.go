@@ -2,6 +2,7 @@ package art
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"agentsolve/internal/render/canvas"
 	"agentsolve/puzzle"
@@ -96,5 +97,5 @@ func (b Board) Write(height float64, colour canvas.Colour, textOf func(puzzle.Ce
 // Label is Text for a piece with room for two characters: more are made smaller.
 func (b Board) Label(text string, centre canvas.Point, height float64, colour canvas.Colour) {
 	const room = 2.2
-	b.Text(text, centre, height*min(1, room/float64(len(text))), colour)
+	b.Text(text, centre, height*min(1, room/float64(utf8.RuneCountInString(text))), colour)
 }
