@@ -29,6 +29,7 @@ type conversation struct {
 	tools    []tools.Tool
 	prompt   string
 	picture  []byte // shown with the prompt, if there is one
+	role     string // replaces what the system message says of solving and answering
 	added    string // the caller's part of the system message
 	// turns each hold a reply, then its observations.
 	turns [][]llms.MessageContent
@@ -42,7 +43,10 @@ func (c *conversation) offersTools() bool { return c.protocol == Tools && len(c.
 
 // system returns the system message, which says how to act and how to answer.
 func (c *conversation) system() string {
-	text := "You solve a puzzle.\n"
+	text, ending := "You solve a puzzle.\n", howToAnswer
+	if c.role != "" {
+		text, ending = c.role+"\n", ""
+	}
 	if len(c.tools) > 0 && c.protocol == ReAct {
 		text += "Your tools:\n"
 		for _, tool := range c.tools {
@@ -53,7 +57,7 @@ func (c *conversation) system() string {
 			text += howToRun + "\n"
 		}
 	}
-	return strings.TrimSpace(text + howToAnswer + "\n\n" + c.added)
+	return strings.TrimSpace(text + ending + "\n\n" + c.added)
 }
 
 // reminder is the short form of the system message, for a model that strayed.

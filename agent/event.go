@@ -32,6 +32,8 @@ type Event struct {
 	Kind          EventKind `json:"kind"`
 	Step          int       `json:"step"`       // replies so far
 	ElapsedMS     int64     `json:"elapsed_ms"` // since the run began
+	// Dialogue names the conversation, where several share a trace, as in learning a game.
+	Dialogue string `json:"dialogue,omitempty"`
 
 	Game     puzzle.Game `json:"game,omitempty"`
 	Prompt   string      `json:"prompt,omitempty"` // its name
@@ -57,12 +59,14 @@ type Event struct {
 // A recorder keeps a Run up to date and passes its events on.
 type recorder struct {
 	Run
-	began   time.Time
-	onEvent func(Event)
+	began    time.Time
+	onEvent  func(Event)
+	dialogue string
 }
 
 func (r *recorder) emit(event Event) {
 	event.Step, event.ElapsedMS = r.Steps, time.Since(r.began).Milliseconds()
+	event.Dialogue = r.dialogue
 	r.Transcript = append(r.Transcript, event)
 	if r.onEvent != nil {
 		r.onEvent(event)
