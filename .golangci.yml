@@ -115,7 +115,3 @@ linters:
           list-mode: lax
           files: [$all, "!${base-path}/play/**", "!$test"]
           deny: [{pkg: github.com/go-vgo/robotgo, desc: only play imports it}]
-        gophersat:
-          list-mode: lax
-          files: [$all, "!${base-path}/solvers/lp/**", "!$test"]
-          deny: [{pkg: github.com/crillab/gophersat, desc: only solvers/lp imports it}]

@@ -4,7 +4,6 @@ go 1.26.0
 
 require (
 	codeberg.org/go-fonts/liberation v0.5.0
-	github.com/crillab/gophersat v1.4.0
 	github.com/go-vgo/robotgo v1.0.0
 	github.com/gofrs/flock v0.13.2
 	github.com/jezek/xgb v1.2.0

@@ -9,6 +9,6 @@
 // Misuse, such as reading a value before solving or mixing the variables of
 // two models, panics with a message that starts with "lp:" and gives the cure.
 //
-// One model is for one goroutine at a time. Different models may be solved
-// from different goroutines, but their searches take turns.
+// One model is for one goroutine at a time. Different models share nothing,
+// and may be solved at the same time.
 package lp

@@ -1,10 +1,12 @@
 package lp
 
+import "agentsolve/solvers/internal/sat"
+
 // A Var is a variable that is 0 or 1. Vars come from [Model.Bool] and
 // [Model.Grid], and may be compared and used as map keys.
 type Var struct {
 	model *Model
-	index int
+	lit   sat.Lit
 }
 
 // An Expr is a weighted sum of variables, which may repeat. The zero Expr is

@@ -115,7 +115,7 @@ func pigeonholes(holes int) *lp.Model {
 	return m
 }
 
-func TestContextStopsSearchesAndThoseWaiting(t *testing.T) {
+func TestContextStopsSearches(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
 	var searches sync.WaitGroup
@@ -129,6 +129,21 @@ func TestContextStopsSearchesAndThoseWaiting(t *testing.T) {
 	searches.Wait()
 	if solved, err := pigeonholes(5).SolveContext(t.Context()); solved || err != nil {
 		t.Errorf("afterwards SolveContext() = %t, %v; want false, nil", solved, err)
+	}
+}
+
+func TestHardModelDoesNotHoldUpEasyOnes(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	var hard sync.WaitGroup
+	defer hard.Wait()
+	defer cancel()
+	hard.Go(func() { _, _ = pigeonholes(30).SolveContext(ctx) })
+	for start := time.Now(); time.Since(start) < 200*time.Millisecond; {
+		limited, stop := context.WithTimeout(ctx, 5*time.Second)
+		solved, err := pigeonholes(4).SolveContext(limited)
+		if stop(); solved || err != nil {
+			t.Fatalf("beside a hard model, SolveContext() = %t, %v; want false, nil", solved, err)
+		}
 	}
 }
 

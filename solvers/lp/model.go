@@ -2,26 +2,41 @@ package lp
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"slices"
+
+	"agentsolve/solvers/internal/sat"
 )
+
+// maxWeight bounds the total weight of a sum, so that none overflows on any platform.
+const maxWeight = 1 << 29
 
 // A Model is a set of variables, constraints on them and an optional objective.
 type Model struct {
-	size        int
+	solver      *sat.Solver // made at first use, so that the zero Model is ready
 	constraints []constraint
-	objective   linear
-	tried       bool   // Solve has been called
-	values      []bool // the last Solve's solution; nil if it had none
+	objective   []sat.Term
+	tried       bool           // Solve has been called
+	values      sat.Assignment // the last Solve's solution; nil if it had none
+}
+
+// A constraint says that its sum is at least its bound.
+type constraint struct {
+	sum   []sat.Term
+	bound int
 }
 
 // NewModel returns an empty model.
 func NewModel() *Model { return new(Model) }
 
 // Bool returns a new variable.
-func (m *Model) Bool() Var {
-	m.size++
-	return Var{m, m.size - 1}
+func (m *Model) Bool() Var { return Var{m, m.sat().NewLit()} }
+
+func (m *Model) sat() *sat.Solver {
+	if m.solver == nil {
+		m.solver = sat.New()
+	}
+	return m.solver
 }
 
 // Grid returns rows by cols new variables.
@@ -42,17 +57,40 @@ func (m *Model) Grid(rows, cols int) [][]Var {
 // Eq requires that e = n.
 func (m *Model) Eq(e Expr, n int) {
 	sum := m.flatten("Eq", e)
-	m.constraints = append(m.constraints, atLeast(sum, n), atMost(sum, n))
+	m.atLeast(sum, clamp(n))
+	m.atLeast(sat.Negated(sum), -clamp(n))
 }
 
 // Le requires that e <= n.
 func (m *Model) Le(e Expr, n int) {
-	m.constraints = append(m.constraints, atMost(m.flatten("Le", e), n))
+	m.atLeast(sat.Negated(m.flatten("Le", e)), -clamp(n))
 }
 
 // Ge requires that e >= n.
 func (m *Model) Ge(e Expr, n int) {
-	m.constraints = append(m.constraints, atLeast(m.flatten("Ge", e), n))
+	m.atLeast(m.flatten("Ge", e), clamp(n))
+}
+
+func (m *Model) atLeast(sum []sat.Term, bound int) {
+	m.constraints = append(m.constraints, constraint{sum, bound})
+	m.sat().AddAtLeast(sat.True, sum, bound)
+}
+
+// clamp brings a bound that no sum can reach near enough not to overflow.
+func clamp(bound int) int { return min(max(bound, -maxWeight-1), maxWeight+1) }
+
+// flatten checks e's variables and weights. The caller is the method to blame for misuse.
+func (m *Model) flatten(caller string, e Expr) []sat.Term {
+	var terms []sat.Term
+	total := 0
+	for l := e.last; l != nil; l = l.before {
+		m.checkOwn(caller, l.v)
+		if total += max(l.weight, -l.weight); l.weight > maxWeight || l.weight < -maxWeight || total > maxWeight {
+			panic(fmt.Sprintf("lp: %s got weights that add up to more than %d; use smaller ones", caller, maxWeight))
+		}
+		terms = append(terms, sat.Term{Weight: l.weight, Lit: l.v.lit})
+	}
+	return terms
 }
 
 // Minimize makes Solve find a solution with the least e, in place of any
@@ -73,33 +111,18 @@ func (m *Model) Solve() bool {
 // SolveContext is like Solve, but gives up with ctx's error when ctx ends. It
 // leaves nothing running, and the model can be solved again.
 func (m *Model) SolveContext(ctx context.Context) (bool, error) {
-	// After a few more constraints, a solution usually lies near the last one.
-	near := make([]bool, m.size)
-	copy(near, m.values)
 	m.tried, m.values = true, nil
-	best, err := satisfy(ctx, near, m.constraints)
-	if best != nil {
-		m.values, err = m.improve(ctx, best)
+	best, err := m.sat().Minimize(ctx, m.objective, m.sat().NewLit)
+	if best == nil {
+		return false, err
 	}
-	return m.values != nil, err
-}
-
-// improve turns a solution into an optimal one by bisecting the objective's
-// range. Gophersat's own optimiser can miss the optimum.
-func (m *Model) improve(ctx context.Context, best []bool) ([]bool, error) {
-	for low := m.objective.least(); low < m.objective.value(best); {
-		middle := low + (m.objective.value(best)-low)/2
-		better, err := satisfy(ctx, best, append(slices.Clip(m.constraints), atMost(m.objective, middle)))
-		switch {
-		case err != nil:
-			return nil, err
-		case better == nil:
-			low = middle + 1
-		default:
-			best = better
+	for _, c := range m.constraints {
+		if best.Total(c.sum) < c.bound {
+			return false, errors.New("lp: the SAT solver's answer breaks a constraint")
 		}
 	}
-	return best, nil
+	m.values = best
+	return true, nil
 }
 
 // Value returns v's value, 0 or 1, in the solution that the last Solve found.
@@ -111,9 +134,9 @@ func (m *Model) Value(v Var) int {
 		panic("lp: Value was called before Solve; call Solve first")
 	case m.values == nil:
 		panic("lp: there are no values, because Solve found no solution; check what Solve returns, and the constraints")
-	case v.index >= len(m.values):
+	case !m.values.Covers(v.lit):
 		panic("lp: Value got a Var that was made after Solve; call Solve again")
-	case m.values[v.index]:
+	case m.values.Holds(v.lit):
 		return 1
 	}
 	return 0
