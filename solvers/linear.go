@@ -18,12 +18,20 @@ func (s *search) enumerate(m *lp.Model, deciding []lp.Var, read func() [][]int) 
 			continue
 		}
 		s.record(answer)
-		var chosen []lp.Var
-		for _, i := range ones(m, deciding) {
-			chosen = append(chosen, deciding[i])
-		}
-		m.Le(lp.Sum(chosen...), len(chosen)-1)
+		exclude(m, deciding)
 	}
+}
+
+// exclude requires that one of vars differs from m's solution. Both ways of
+// differing count, so a solution that only has more 1s is still allowed.
+func exclude(m *lp.Model, vars []lp.Var) {
+	var changes lp.Expr
+	set := 0
+	for _, v := range vars {
+		changes = changes.Plus(1-2*m.Value(v), v)
+		set += m.Value(v)
+	}
+	m.Ge(changes, 1-set)
 }
 
 // ones returns the indexes of the variables that are 1 in m's solution.
