@@ -1,14 +1,15 @@
-"""Convert a SmolLM2 checkpoint to the GGUF file that llama.cpp loads.
+"""Convert a SmolLM2, SmolLM3 or Granite 3 checkpoint to the GGUF file that llama.cpp loads.
 
 Usage: live_convert.py MODEL_DIR OUT.gguf
 
 llama.cpp's own converter is not part of its binary package and needs PyTorch.
-This one needs only the gguf package, and in return knows one family of models.
+This one needs only the gguf package, and in return knows only these models.
 """
 
 import json
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +21,13 @@ from numpy.typing import NDArray
 Bits = NDArray[np.uint16]
 Json = dict[str, Any]
 
-ARCHITECTURE = gguf.MODEL_ARCH.LLAMA
+# By model type, which is also llama.cpp's architecture: its name for how text is split before
+# merging. All three name their tensors as "llama" does.
+SPLITS = {"llama": "smollm", "smollm3": "smaug-bpe", "granite": "refact"}
 # A safetensors file starts with the length of its JSON header.
 HEADER_LENGTH_BYTES = 8
-# How SmolLM2 splits text before merging, which llama.cpp calls "smollm".
-PRE_TOKENIZERS = ["Digits", "ByteLevel"]
+# How SmolLM2 splits text, which tells it from the other models of type "llama".
+SMOLLM2_SPLITS = ["Digits", "ByteLevel"]
 
 
 def read_json(path: Path) -> Json:
@@ -33,10 +36,12 @@ def read_json(path: Path) -> Json:
     return value
 
 
-def is_smollm(config: Json, tokenizer: Json) -> bool:
-    """Report whether the model has the layout that this converter knows."""
+def is_known(config: Json, tokenizer: Json) -> bool:
+    """Report whether the model has a layout that this converter knows."""
+    if config.get("model_type") != "llama":
+        return config.get("model_type") in SPLITS
     steps = (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])
-    return config.get("model_type") == "llama" and [s["type"] for s in steps] == PRE_TOKENIZERS
+    return [s["type"] for s in steps] == SMOLLM2_SPLITS
 
 
 def read_tensors(path: Path) -> Iterator[tuple[str, Bits]]:
@@ -68,16 +73,21 @@ def add_shape(writer: gguf.GGUFWriter, config: Json) -> None:
     writer.add_head_count_kv(config["num_key_value_heads"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_freq_base(config["rope_theta"])
+    if config["model_type"] == "granite":
+        writer.add_attention_scale(config["attention_multiplier"])
+        writer.add_embedding_scale(config["embedding_multiplier"])
+        writer.add_residual_scale(config["residual_multiplier"])
+        writer.add_logit_scale(config["logits_scaling"])
 
 
-def add_vocabulary(writer: gguf.GGUFWriter, tokenizer: Json, folder: Path) -> None:
+def add_vocabulary(writer: gguf.GGUFWriter, tokenizer: Json, splits: str, folder: Path) -> None:
     """Record the tokens, their merges and the chat template."""
     added = tokenizer["added_tokens"]
     ids = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in added}
     special = {t["content"] for t in added if t["special"]}
     tokens = sorted(ids, key=ids.get)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(splits)
     writer.add_token_list(tokens)
     writer.add_token_types(
         [gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens]
@@ -87,9 +97,10 @@ def add_vocabulary(writer: gguf.GGUFWriter, tokenizer: Json, folder: Path) -> No
 
 def add_weights(writer: gguf.GGUFWriter, config: Json, folder: Path) -> None:
     """Add every tensor under its GGUF name."""
-    names = gguf.get_tensor_name_map(ARCHITECTURE, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     rotated = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, bits in read_tensors(folder / "model.safetensors"):
+    files = sorted(folder.glob("*.safetensors"))
+    for name, bits in chain.from_iterable(map(read_tensors, files)):
         target = names.get_name(name, try_suffixes=(".weight",))
         if target is None:
             sys.exit(f"llama.cpp has no place for the tensor {name}")
@@ -104,11 +115,11 @@ def add_weights(writer: gguf.GGUFWriter, config: Json, folder: Path) -> None:
 def convert(folder: Path, out: Path) -> None:
     """Write the model in folder to out."""
     config, tokenizer = read_json(folder / "config.json"), read_json(folder / "tokenizer.json")
-    if not is_smollm(config, tokenizer):
-        sys.exit("only SmolLM2 models can be converted; for another, set LIVE_GGUF to a GGUF file")
-    writer = gguf.GGUFWriter(out, gguf.MODEL_ARCH_NAMES[ARCHITECTURE])
+    if not is_known(config, tokenizer):
+        sys.exit("only SmolLM2, SmolLM3 and Granite 3 can be converted; else set LIVE_GGUF")
+    writer = gguf.GGUFWriter(out, config["model_type"])
     add_shape(writer, config)
-    add_vocabulary(writer, tokenizer, folder)
+    add_vocabulary(writer, tokenizer, SPLITS[config["model_type"]], folder)
     add_weights(writer, config, folder)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
