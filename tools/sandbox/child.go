@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"reflect"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
-	"agentsolve/solvers/lp"
+	"agentsolve/solvers/cp"
 	"agentsolve/tools/sandbox/internal/check"
 	"agentsolve/tools/sandbox/internal/confine"
 	"agentsolve/tools/sandbox/internal/engine"
@@ -31,17 +31,16 @@ func Main() {
 		return
 	}
 	c := &child{events: json.NewEncoder(os.Stderr)}
-	var job request
-	if err := json.NewDecoder(os.Stdin).Decode(&job); err != nil {
+	if err := json.NewDecoder(os.Stdin).Decode(&c.job); err != nil {
 		c.end(newFailure(KindCrash, "reading the request: "+err.Error()))
 	}
 	time.Local = time.UTC // The zone's file is about to be out of reach.
-	c.send(event{Layers: confine.Self(job.Timeout)})
+	c.send(event{Layers: confine.Self(c.job.Timeout)})
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin) // However it ends, the parent has gone.
 		syscall.Exit(1)
 	}()
-	go c.run(job)
+	go c.run()
 	c.end(watchFailure())
 }
 
@@ -49,6 +48,9 @@ func Main() {
 type child struct {
 	mu     sync.Mutex
 	events *json.Encoder
+
+	job   request
+	model atomic.Pointer[cp.Model] // the one that was solved last
 }
 
 func (c *child) send(e event) {
@@ -79,26 +81,27 @@ func watchFailure() *Failure {
 	return newFailure(KindDeadlock, "fatal error: "+err.Error()+": every goroutine waits for a channel or a lock")
 }
 
-func (c *child) run(job request) {
+func (c *child) run() {
 	m := &machine.Machine{Stderr: c, Memory: confine.Memory, Stop: c.stop}
-	options, err := c.imports(job, m)
+	options, err := c.imports(m)
 	if err != nil {
 		c.end(newFailure(KindCrash, err.Error()))
 	}
 	m.Host = options.Library
-	start, err := engine.Compile(string(job.Source), m, options)
+	start, err := engine.Compile(string(c.job.Source), m, options)
 	if unsupported, ok := errors.AsType[*lower.UnsupportedError](err); ok {
 		c.end(newFailure(KindUnsupported, unsupported.Error()))
 	} else if err != nil {
 		c.end(newFailure(KindCompile, err.Error()))
 	}
 	m.Run(start)
-	c.end(nil)
+	c.exit(0)
 }
 
 func (c *child) stop(why machine.Ending, message string) {
 	switch why {
 	case machine.Panicked:
+		c.examine(cp.Questions{}) // It may have asked for the values of a model that has none.
 		c.end(newFailure(KindPanic, message))
 	case machine.Unsupported:
 		c.end(newFailure(KindUnsupported, message))
@@ -108,6 +111,7 @@ func (c *child) stop(why machine.Ending, message string) {
 }
 
 func (c *child) exit(status int) {
+	c.examine(c.job.Questions)
 	if status == 0 {
 		c.end(nil)
 	}
@@ -115,21 +119,23 @@ func (c *child) exit(status int) {
 }
 
 // imports returns the packages on offer to this program.
-func (c *child) imports(job request, m *machine.Machine) (check.Options, error) {
+func (c *child) imports(m *machine.Machine) (check.Options, error) {
 	lib := library.New(m, library.World{
 		Stdout: os.Stdout, Stderr: c, Exit: c.exit,
-		Called: map[string]func(){"(*lp.Model).Solve": sync.OnceFunc(func() { c.send(event{UsedLP: true}) })},
+		Called: c.solvingHooks(m),
 	})
 	missing := map[string]string{}
-	if job.NoLP {
+	if c.job.NoLP {
 		missing["lp"] = "lp is not offered for this task, so write the search yourself"
+		missing["cp"] = "cp is not offered for this task, so write the search yourself"
 	} else {
 		lib.Add("lp", lpSymbols)
+		lib.Add("cp", func() library.Symbols { return cpSymbols(cp.Host{Line: m.Line, Solved: c.model.Store}) })
 	}
-	if job.Board == nil {
+	if c.job.Board == nil {
 		missing["puzzle"] = "no board was given, so package puzzle has only Answer"
 	}
-	symbols, err := data.Unpack(job.Board)
+	symbols, err := data.Unpack(c.job.Board)
 	if err != nil {
 		return check.Options{}, fmt.Errorf("the sandbox can't read the board: %w", err)
 	}
@@ -144,11 +150,4 @@ func printAnswer(answer [][]int) {
 		rows[i] = append([]int{}, row...) // A nil row would print as null.
 	}
 	_ = json.NewEncoder(os.Stdout).Encode(rows) // It fails only if the parent has gone.
-}
-
-func lpSymbols() library.Symbols {
-	return library.Symbols{
-		"Model": reflect.TypeFor[lp.Model](), "Var": reflect.TypeFor[lp.Var](), "Expr": reflect.TypeFor[lp.Expr](),
-		"NewModel": lp.NewModel, "Sum": lp.Sum,
-	}
 }

@@ -1,4 +1,4 @@
-// Package sandbox runs a Go program that nobody has vouched for, and needs no Go
+// Package sandbox runs a Go program that is not trusted, and needs no Go
 // installation to do it.
 //
 // [Run] starts this executable again as a child, so main must begin with [Main].
@@ -7,8 +7,8 @@
 // program prints what Go would print, or is refused with what to write instead.
 // Whatever goes wrong in it comes back as a short [Failure].
 //
-// Besides the pure parts of the standard library, a program may import "lp"
-// (package agentsolve/solvers/lp) and "puzzle", which holds the board
+// Besides the pure parts of the standard library, a program may import "cp" and
+// "lp" (the packages under agentsolve/solvers) and "puzzle", which holds the board
 // ([Reference] lists its declarations). It can't reach the native solvers.
 //
 // The parent's side is in sandbox.go, process.go and output.go, and the child's in

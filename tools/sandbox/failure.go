@@ -3,7 +3,6 @@ package sandbox
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"agentsolve/internal/plain"
 	"agentsolve/tools/sandbox/internal/confine"
@@ -42,11 +41,6 @@ func (f *Failure) Error() string { return f.Message }
 
 func newFailure(kind Kind, message string) *Failure {
 	return &Failure{kind, plain.Clip(message, maxMessage)}
-}
-
-func timeoutFailure(limit time.Duration) *Failure {
-	return newFailure(KindTimeout, fmt.Sprintf(
-		"time limit: the program was still running after %v: look for an endless loop, or prune the search (interpreted code is slow)", limit))
 }
 
 // memoryFailure names recursion too, since the interpreter keeps a call's variables on the heap.

@@ -3,6 +3,7 @@ package sandbox
 import (
 	"bytes"
 	"encoding/json"
+	"time"
 
 	"agentsolve/tools/sandbox/internal/confine"
 )
@@ -46,6 +47,7 @@ type collector struct {
 
 	partial []byte // the line being received
 	ended   bool
+	solving solveClock
 	seen    outcome
 }
 
@@ -76,7 +78,14 @@ func (c *collector) handle(line []byte) {
 	}
 	c.stderr.add(e.Stderr)
 	c.seen.layers = append(c.seen.layers, e.Layers...)
-	c.seen.UsedLP = c.seen.UsedLP || e.UsedLP
+	c.solving.note(e, time.Now())
+	if e.Solving != nil {
+		c.seen.UsedLP = c.seen.UsedLP || e.Solving.Library == "lp"
+		c.seen.UsedCP = c.seen.UsedCP || e.Solving.Library == "cp"
+	}
+	if e.Report != nil {
+		c.seen.Report = e.Report
+	}
 	if e.Ended {
 		c.ended, c.seen.Failure = true, e.Failure
 	}

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"agentsolve/tools/sandbox/internal/confine"
 )
@@ -38,6 +39,7 @@ func runChild(ctx context.Context, job request) (outcome, error) {
 
 	limited, stop := context.WithTimeout(ctx, job.Timeout)
 	defer stop()
+	job.Deadline = time.Now().Add(job.Timeout - min(job.Timeout/4, reportMargin))
 	output := newCollector(stop)
 	status, err := execute(limited, job, output)
 	if ctx.Err() != nil {
@@ -48,7 +50,7 @@ func runChild(ctx context.Context, job request) (outcome, error) {
 		return outcome{}, fmt.Errorf("can't start the sandbox: %w", err)
 	}
 	if timedOut {
-		return output.outcome(timeoutFailure(job.Timeout)), nil
+		return output.outcome(output.solving.timeoutFailure(job.Timeout, time.Now())), nil
 	}
 	return output.outcome(crashFailure(output.lastWords.String(), status)), nil
 }

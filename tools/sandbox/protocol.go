@@ -3,6 +3,7 @@ package sandbox
 import (
 	"time"
 
+	"agentsolve/solvers/cp"
 	"agentsolve/tools/sandbox/internal/confine"
 	data "agentsolve/tools/sandbox/internal/puzzle"
 )
@@ -17,6 +18,9 @@ type request struct {
 	Board   []data.Packed `json:",omitempty"` // the variables of package "puzzle"
 	Timeout time.Duration
 	NoLP    bool
+	// Questions are about the last cp model, and must be answered by Deadline.
+	Questions cp.Questions
+	Deadline  time.Time
 }
 
 // An event is a line of JSON on a child's standard error. Any other line there is
@@ -24,7 +28,10 @@ type request struct {
 type event struct {
 	Layers []confine.Layer `json:",omitempty"`
 	Stderr []byte          `json:",omitempty"`
-	UsedLP bool            `json:",omitempty"`
+	// Solving comes when a library starts to search, and Solved when it returns.
+	Solving *solveCall `json:",omitempty"`
+	Solved  bool       `json:",omitempty"`
+	Report  *cp.Report `json:",omitempty"`
 	// Ended is the last event, with a Failure unless the program succeeded.
 	Ended   bool     `json:",omitempty"`
 	Failure *Failure `json:",omitempty"`

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"agentsolve/puzzle"
+	"agentsolve/solvers/cp"
 )
 
 const (
@@ -24,8 +25,11 @@ type Options struct {
 	Board puzzle.Board
 	// Timeout limits the child's whole life. Zero means 10 seconds.
 	Timeout time.Duration
-	// NoLP withholds package "lp".
+	// NoLP withholds the packages "lp" and "cp".
 	NoLP bool
+	// Questions are put to the last cp model that the program solved, once the
+	// program has ended. They use what is left of the Timeout, and never cause a Failure.
+	Questions cp.Questions
 }
 
 // A Result is what a program did. Its text is the program's, and not safe for a terminal.
@@ -33,8 +37,12 @@ type Result struct {
 	Stdout, Stderr string
 	// Failure is nil if main returned or the program exited with status 0.
 	Failure *Failure
-	// UsedLP reports whether the program solved an lp model.
-	UsedLP bool
+	// UsedLP reports whether the program solved an lp model, and UsedCP a cp model.
+	UsedLP, UsedCP bool
+	// Report is about the last cp model that the program solved, or nil. It speaks
+	// of that model's own grid, so it says nothing of a printed answer that differs
+	// from its Answer. Without a solution it names the lines that conflict.
+	Report *cp.Report
 }
 
 // Run runs a Go program in a child process, which has ended when Run returns.
@@ -48,7 +56,7 @@ func Run(ctx context.Context, source string, o Options) (Result, error) {
 		message := fmt.Sprintf("the program is longer than %d KB: compute the data instead of listing it", maxSource>>10)
 		return Result{Failure: &Failure{KindCompile, message}}, ctx.Err()
 	}
-	job := request{Source: []byte(source), Timeout: cmp.Or(o.Timeout, defaultTimeout), NoLP: o.NoLP}
+	job := request{Source: []byte(source), Timeout: cmp.Or(o.Timeout, defaultTimeout), NoLP: o.NoLP, Questions: o.Questions}
 	if o.Board != nil {
 		var err error
 		if job.Board, err = packBoard(ctx, o.Board); err != nil {

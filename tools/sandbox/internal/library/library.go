@@ -39,8 +39,8 @@ type World struct {
 	// Exit ends the process. It must not return.
 	Exit func(code int)
 	// Called maps a function's full name, such as "(*lp.Model).Solve", to a hook
-	// that runs before each call.
-	Called map[string]func()
+	// that runs before each call. The function that it returns runs after the call.
+	Called map[string]func() (after func())
 }
 
 // A Unit is a package that was checked from source.
@@ -204,7 +204,7 @@ func (l *Library) Function(f *types.Func) (reflect.Value, bool) {
 		return erased, true
 	}
 	return reflect.MakeFunc(erased.Type(), func(arguments []reflect.Value) []reflect.Value {
-		hook()
+		defer hook()()
 		return erased.Call(arguments)
 	}), true
 }

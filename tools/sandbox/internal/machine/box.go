@@ -24,6 +24,9 @@ func Unbox(value any) any {
 	return value
 }
 
+// Unboxed is [Unbox] for a library that doesn't import this package.
+func (b Box) Unboxed() any { return b.value }
+
 // has reports whether the value has a method with that name and signature.
 func (b Box) has(name, signature string) bool {
 	if _, ok := b.typ.methods[name]; !ok {
@@ -41,7 +44,7 @@ func (b Box) call(name string, operands ...any) { b.typ.machine.invoke(0, b, nam
 // refuse stops the program over what it asks a library to do with the value.
 func (b Box) refuse(message string) {
 	m := b.typ.machine
-	m.Stop(Unsupported, atLine(m.lastLine(), message))
+	m.Stop(Unsupported, atLine(m.Line(), message))
 }
 
 func result[T any](b Box, name string, arguments ...any) (value T) {

@@ -89,7 +89,8 @@ func (m *Machine) Exports() map[string]reflect.Value {
 	return exports
 }
 
-func (m *Machine) lastLine() int { return int(m.line.Load()) }
+// Line returns the line on which the program last called into a library.
+func (m *Machine) Line() int { return int(m.line.Load()) }
 
 func (m *Machine) load(target any, value int) {
 	variable := reflect.ValueOf(target).Elem()

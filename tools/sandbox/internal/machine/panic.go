@@ -46,7 +46,7 @@ func atLine(line int, message string) string {
 // raise is panic(value). Line 0 stands for a library's code.
 func (m *Machine) raise(line int, value any) {
 	if line == 0 {
-		line = m.lastLine()
+		line = m.Line()
 	}
 	if value == nil {
 		value = runtimeError("panic called with nil argument")
@@ -67,13 +67,13 @@ func (m *Machine) catch(f func()) (raised *panicking) {
 		case *panicking:
 			raised = value
 		case refusal:
-			m.Stop(Unsupported, atLine(m.lastLine(), string(value)))
+			m.Stop(Unsupported, atLine(m.Line(), string(value)))
 		default:
 			if isInterpreterFault(value) {
 				// The program must not recover from this and go on to a wrong result.
-				m.Stop(Unsupported, fmt.Sprintf("the interpreter failed at or after line %d (%v): write that part with simpler types", m.lastLine(), value))
+				m.Stop(Unsupported, fmt.Sprintf("the interpreter failed at or after line %d (%v): write that part with simpler types", m.Line(), value))
 			}
-			raised = &panicking{value: value, line: m.lastLine()}
+			raised = &panicking{value: value, line: m.Line()}
 		}
 	}()
 	f()
