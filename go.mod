@@ -7,7 +7,6 @@ require (
 	github.com/go-vgo/robotgo v1.0.0
 	github.com/gofrs/flock v0.13.2
 	github.com/jezek/xgb v1.2.0
-	github.com/joho/godotenv v1.5.1
 	github.com/landlock-lsm/go-landlock v0.11.2
 	github.com/rivo/uniseg v0.4.7
 	github.com/rogpeppe/go-internal v1.16.0

@@ -92,7 +92,10 @@ var signs = []sign{
 
 	// These may quote the model, whose words must not reach the signs below.
 	{cause: unreadable, words: []string{"error parsing tool call", "failed to parse tool call", "but model called a tool", "tool_use_failed"}},
-	{cause: unreadable, statuses: []int{0, 500}, words: []string{"failed to parse json", "failed to parse input at pos", "does not match the expected peg-"}},
+	{cause: unreadable, statuses: []int{0, 500}, words: []string{
+		"failed to parse json", "failed to parse input at pos", "does not match the expected peg-",
+		"after object key", "in string literal", "in string escape code", "xml syntax error", // Ollama's parsers, quoted bare
+	}},
 	{cause: spentQuota, when: (*complaint).isFirstHand, words: []string{
 		"insufficient_quota", "credit balance", "insufficient balance", "insufficient credit",
 		"reached your specified api usage limits", "reached your specified workspace api usage limits", "enforced_spend_limit_reached",

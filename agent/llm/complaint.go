@@ -13,7 +13,7 @@ import (
 	"unicode"
 )
 
-// moderationCode stands for OpenRouter's list of reasons for flagging an input.
+// moderationCode stands for OpenRouter's list of reasons or patterns for flagging an input.
 const moderationCode = "moderation"
 
 // complaint is an error as the server put it. Its text may hold the key.
@@ -64,7 +64,7 @@ func newComplaint(response *http.Response, data []byte) *complaint {
 	if raw := []byte(asText(metadata["raw"])); len(raw) > 0 {
 		c.message, c.relayed = c.message+": "+messageOf(errorFields(raw), raw), true
 	}
-	if reasons := asList(metadata["reasons"]); len(reasons) > 0 {
+	if reasons := asList(field(metadata, "reasons", "patterns")); len(reasons) > 0 {
 		c.message, c.codes = c.message+" "+encode(reasons), append(c.codes, moderationCode)
 	}
 	for _, detail := range asList(fields["details"]) { // Gemini's place for Retry-After

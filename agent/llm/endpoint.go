@@ -106,7 +106,7 @@ func (c Config) address() (*url.URL, error) {
 		return nil, fmt.Errorf("%s cannot have a query: remove the ? and what follows it", c.addressSetting())
 	}
 	u.Path = strings.TrimSuffix(strings.TrimRight(u.Path, "/"), "/chat/completions")
-	if c.Provider == Ollama && u.Path == "" {
+	if (c.Provider == Ollama || c.Provider == Anthropic) && u.Path == "" { // their own tools take the address without it
 		u.Path = "/v1"
 	}
 	u.RawQuery, u.Fragment, u.ForceQuery = "", "", false

@@ -55,12 +55,13 @@ func durationFlag(target *time.Duration, byDefault time.Duration) *checkedFlag {
 	}}
 }
 
-// temperatureFlag leaves its target nil unless it is set, even to 0.
-func temperatureFlag(target **float64) *checkedFlag {
+// samplingFlag is a number from 0 to most, which the words in limits describe.
+// It leaves its target nil unless it is set, even to 0.
+func samplingFlag(target **float64, most float64, limits string) *checkedFlag {
 	return &checkedFlag{kind: "number", set: func(text string) error {
 		value, err := strconv.ParseFloat(text, 64)
-		if err != nil || value < 0 || math.IsNaN(value) || math.IsInf(value, 0) {
-			return errors.New("give a number from 0 up")
+		if err != nil || value < 0 || value > most || math.IsNaN(value) {
+			return errors.New("give a number " + limits)
 		}
 		*target = &value
 		return nil
@@ -99,8 +100,14 @@ func complete(cmd *cobra.Command, flag string, directive cobra.ShellCompDirectiv
 func addServiceFlags(cmd *cobra.Command, o *config.Model) {
 	f := cmd.Flags()
 	f.StringVar(&o.BaseURL, "base-url", "", "`URL` of an OpenAI-compatible server; it may need no key")
-	f.StringVar(&o.Provider, "provider", "", "openai or azure (default: by the variables that are set)")
-	complete(cmd, "provider", cobra.ShellCompDirectiveNoFileComp, string(llm.OpenAI), string(llm.Azure))
+	f.StringVar(&o.Provider, "provider", "", strings.Join(llm.Providers(), ", ")+" (default: openai or azure, by the variables that are set)")
+	// A checkedFlag's error would quote the value, which may be a secret.
+	f.StringArrayVar(&o.Headers, "header", nil, "a header `'Name: value'` for each request; the value is kept secret, and may be ${VARIABLE}")
+	f.Var(&checkedFlag{kind: "JSON", set: func(text string) (err error) {
+		o.ExtraBody, err = llm.ParseExtraBody(text)
+		return err
+	}}, "extra-body", "an object to merge into each request")
+	complete(cmd, "provider", cobra.ShellCompDirectiveNoFileComp, llm.Providers()...)
 }
 
 func addModelFlag(cmd *cobra.Command, o *config.Model, usage string) {
@@ -115,12 +122,24 @@ func addModelFlag(cmd *cobra.Command, o *config.Model, usage string) {
 func addRunFlags(cmd *cobra.Command, o *config.Model) {
 	f := cmd.Flags()
 	f.StringVar(&o.Protocol, "protocol", string(agent.Tools), "tools for native tool calls, or react for plain text")
-	f.Var(temperatureFlag(&o.Temperature), "temperature", "sampling temperature (default: the server's)")
+	f.Var(samplingFlag(&o.Temperature, math.MaxFloat64, "from 0 up"), "temperature", "sampling temperature (default: the server's)")
+	f.Var(samplingFlag(&o.TopP, 1, "from 0 to 1"), "top-p", "share of the likeliest tokens to sample from (default: the server's)")
+	f.Var(&checkedFlag{kind: "N", set: func(text string) error {
+		seed, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			return errors.New("give a whole number")
+		}
+		o.Seed = &seed
+		return nil
+	}}, "seed", "seed for the model's sampling (default: none)")
+	f.StringVar(&o.ReasoningEffort, "reasoning-effort", "", "how hard the model thinks: a `WORD` that it knows, such as low or high (default: the server's)")
+	f.StringVar(&o.SystemFile, "system", "", "`FILE` of text to add to the system message")
 	f.Var(countFlag(&o.MaxTokens, 0), "max-tokens", "most tokens in one reply (default: the server's)")
 	f.Var(countFlag(&o.MaxSteps, agent.DefaultMaxSteps), "max-steps", "most model calls for one puzzle")
 	f.Var(durationFlag(&o.Timeout, agent.DefaultTimeout), "timeout", "time limit of one agent run, and of a solver")
 	addRunTimeoutFlag(cmd, &o.RunTimeout)
 	complete(cmd, "protocol", cobra.ShellCompDirectiveNoFileComp, string(agent.Tools), string(agent.ReAct))
+	complete(cmd, "reasoning-effort", cobra.ShellCompDirectiveNoFileComp, "none", "minimal", "low", "medium", "high", "xhigh")
 }
 
 func addRunTimeoutFlag(cmd *cobra.Command, limit *time.Duration) {

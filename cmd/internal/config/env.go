@@ -8,33 +8,20 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 
-	"github.com/joho/godotenv"
-
-	"agentsolve/agent/llm"
 	"agentsolve/internal/textfile"
-)
-
-// The variables that Configure a model.
-const (
-	envModel         = "AGENTSOLVE_MODEL"
-	envOpenAIKey     = "OPENAI_API_KEY"
-	envOpenAIBaseURL = "OPENAI_BASE_URL"
-	envAzureKey      = "AZURE_OPENAI_API_KEY"
-	envAzureEndpoint = "AZURE_OPENAI_ENDPOINT"
-	envAPIVersion    = "OPENAI_API_VERSION"
 )
 
 // Env is the environment laid over a .env file. The file's values never enter
 // the process's own environment, so no child inherits them.
 type Env struct {
 	lookup func(string) (string, bool)
-	file   map[string]string
+	path   string
+	file   dotenv
 	// err says why a file that exists was left out.
 	err error
 }
@@ -42,7 +29,7 @@ type Env struct {
 // LoadEnv joins an environment, such as os.LookupEnv, with the file at path,
 // which need not exist.
 func LoadEnv(lookup func(string) (string, bool), path string) *Env {
-	env := &Env{lookup: lookup}
+	env := &Env{lookup: lookup, path: path}
 	// Python's virtual environments are often folders of this name.
 	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || (err == nil && info.IsDir()) {
 		return env
@@ -52,10 +39,7 @@ func LoadEnv(lookup func(string) (string, bool), path string) *Env {
 		env.err = textfile.Error("read", path, err)
 		return env
 	}
-	if env.file, err = godotenv.Unmarshal(textfile.Decode(data)); err != nil {
-		// The parser's message quotes the file, keys and all.
-		env.file, env.err = nil, fmt.Errorf("can't parse %s: write NAME=value on each line, and close every quote", path)
-	}
+	env.file = parseDotenv(textfile.Decode(data), lookup)
 	return env
 }
 
@@ -64,57 +48,33 @@ func (e *Env) Get(name string) string {
 	if value, ok := e.lookup(name); ok {
 		return value
 	}
+	return e.file[name].text
+}
+
+// inFile returns the file's value of a variable, unless the environment hides it.
+func (e *Env) inFile(name string) fileValue {
+	if _, set := e.lookup(name); set {
+		return fileValue{}
+	}
 	return e.file[name]
 }
 
-// fromFile reports whether Get takes a value from the file.
-func (e *Env) fromFile(name string) bool {
-	_, set := e.lookup(name)
-	return !set && e.file[name] != ""
+// fileOnly returns the file's value of a variable, even a hidden one, if no part
+// of it comes from the environment.
+func (e *Env) fileOnly(name string) string {
+	if len(e.file[name].borrowed) > 0 {
+		return ""
+	}
+	return e.file[name].text
 }
 
-// A Service says where a model is, as far as flags or a suite do.
-type Service struct {
-	Provider string // "": chosen by the variables that are set
-	BaseURL  string // "": the provider's variable
-	KeyName  string // the key's variable; "": the provider's
-}
-
-// Configure returns the address and key of a service. The warning, if any, says
-// why a key that is set was held back.
-func (e *Env) Configure(s Service) (config llm.Config, warning string, err error) {
-	if e.err != nil {
-		return config, "", e.err
-	}
-	config.Provider = llm.Provider(cmp.Or(s.Provider, string(e.defaultProvider(s))))
-	addressName, keyName := envOpenAIBaseURL, cmp.Or(s.KeyName, envOpenAIKey)
-	switch config.Provider {
-	case llm.OpenAI:
-	case llm.Azure:
-		addressName, keyName = envAzureEndpoint, cmp.Or(s.KeyName, envAzureKey)
-		config.APIVersion = e.Get(envAPIVersion)
-	default:
-		return config, "", fmt.Errorf("unknown provider %q; use %s or %s", s.Provider, llm.OpenAI, llm.Azure)
-	}
-	config.BaseURL, config.APIKey, config.KeySetting = cmp.Or(s.BaseURL, e.Get(addressName)), e.Get(keyName), keyName
-	if config.Provider == llm.OpenAI {
-		config.AddressSetting = "--base-url or " + addressName
-	}
-
-	// A .env that came with someone else's folder must not collect the user's key.
-	if s.BaseURL == "" && e.fromFile(addressName) {
-		if config.APIKey != "" && e.file[keyName] == "" {
-			warning = fmt.Sprintf("%s comes from .env, so the environment's %s is not sent there; set both in one place",
-				addressName, keyName)
+// checkFile returns an error if the file, or its line for one of the variables,
+// can't be read. The error quotes none of the file, which holds keys.
+func (e *Env) checkFile(names ...string) error {
+	for _, name := range names {
+		if line := e.inFile(name).badLine; line != 0 {
+			return fmt.Errorf("can't parse %s on line %d, for %s: close the quote, and put nothing after it", e.path, line, name)
 		}
-		config.APIKey = e.file[keyName]
 	}
-	return config, warning, nil
-}
-
-func (e *Env) defaultProvider(s Service) llm.Provider {
-	if e.Get(envAzureEndpoint) != "" && cmp.Or(s.BaseURL, e.Get(envOpenAIKey), e.Get(envOpenAIBaseURL)) == "" {
-		return llm.Azure
-	}
-	return llm.OpenAI
+	return e.err
 }

@@ -72,6 +72,9 @@ type wireMessage struct {
 
 func parseRequest(r *http.Request, body []byte) (Request, error) {
 	request := Request{URI: r.URL.RequestURI(), Header: r.Header, Body: string(body)}
+	if r.Method == http.MethodGet {
+		return request, nil
+	}
 	var wire struct {
 		Model    string        `json:"model"`
 		Messages []wireMessage `json:"messages"`
