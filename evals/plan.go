@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 
 	"golang.org/x/time/rate"
@@ -122,7 +123,9 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 	if err != nil {
 		return err
 	}
-	config.Model, config.Temperature, config.MaxTokens = m.Name, m.Temperature, m.MaxTokens
+	if err := m.shape(&config); err != nil {
+		return err
+	}
 	config.Wait = func(ctx context.Context) error { return waitTurn(ctx, limiter) }
 	config.Notice = withoutRepeats(func(line string) { p.options.notice("%s: %s", m.label(), line) })
 	options.OnEvent = func(event agent.Event) {
@@ -137,18 +140,19 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 	if err != nil {
 		return fmt.Errorf("input: %w", err)
 	}
-	options.Protocol = cmp.Or(m.Protocol, agent.Tools)
+	options.Protocol, options.System = cmp.Or(m.Protocol, agent.Tools), m.System
 	options.MaxSteps, options.RunTimeout = cmp.Or(s.MaxSteps, agent.DefaultMaxSteps), cmp.Or(s.RunTimeout, agent.DefaultRunTimeout)
 	for _, options.Prompt = range s.Prompts {
 		setup := digest(harnessVersion, m.Name, cmp.Or(config.Provider, llm.OpenAI), config.APIVersion, m.Temperature, m.MaxTokens,
 			options.Protocol, options.MaxSteps, options.Timeout, options.RunTimeout, options.Prompt.Source())
 		settings := settingsOf(config, options)
+		maps.Copy(settings, m.requestSettings())
 		if input == InputPicture {
 			setup, settings["input"] = digest(setup, input), results.InputPicture
 		}
 		p.entrants = append(p.entrants, entrant{
 			Entrant: results.Entrant{
-				Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: setup,
+				Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: m.withRequest(setup),
 				Settings: settings,
 			},
 			options: options, address: config.BaseURL,

@@ -62,11 +62,26 @@ type Model struct {
 	Protocol    agent.Protocol
 	Temperature *float64
 	MaxTokens   int
-	Price       *Price // nil: no cost is reported
+	// These four mean what they do in an llm.Config.
+	TopP            *float64
+	Seed            *int64
+	ReasoningEffort string
+	ExtraBody       string
+	// Headers has a line of the form "Name: value" for each. If a value names a
+	// ${VARIABLE}, Options.Service must return all the headers, filled in.
+	Headers string
+	System  string // text to add to the system message
+
+	Price *Price // nil: no cost is reported
 }
 
 // A Price is what a million tokens cost, in dollars.
-type Price struct{ Input, Output float64 }
+type Price struct {
+	Input, Output float64
+	// Cached is for input from the service's cache, and Reasoning for thinking.
+	// Nil means the price of other input, and of other output.
+	Cached, Reasoning *float64
+}
 
 func (m Model) label() string { return cmp.Or(m.Label, m.Name) }
 

@@ -98,24 +98,20 @@ func (p *suiteParser) model(node *yaml.Node) error {
 	var m Model
 	read := text(&m.Name)
 	if node.Kind == yaml.MappingNode {
-		read = mapping(map[string]setter{
+		read = mapping(p.withRequestKeys(&m, map[string]setter{
 			"name":        text(&m.Name),
 			"label":       text(&m.Label),
-			"provider":    parsed(&m.Provider, parseProvider),
+			"provider":    parsed(&m.Provider, llm.ParseProvider),
 			"base_url":    parsed(&m.BaseURL, parseAddress),
 			"api_key_env": parsed(&m.KeyEnv, parseVariable),
 			"input":       parsed(&m.Input, parseInput),
 			"protocol":    parsed(&m.Protocol, agent.ParseProtocol),
 			"max_tokens":  whole(&m.MaxTokens, 1, math.MaxInt32),
-			"temperature": func(node *yaml.Node) error {
-				m.Temperature = new(float64)
-				return number(m.Temperature, math.Inf(1))(node)
-			},
 			"price": func(node *yaml.Node) (err error) {
 				m.Price, err = readPrice(node)
 				return err
 			},
-		})
+		}))
 	}
 	if err := read(node); err != nil {
 		return err
@@ -125,13 +121,6 @@ func (p *suiteParser) model(node *yaml.Node) error {
 	}
 	p.suite.Models = append(p.suite.Models, m)
 	return p.suite.checkNames()
-}
-
-func parseProvider(name string) (llm.Provider, error) {
-	if provider := llm.Provider(name); provider == llm.OpenAI || provider == llm.Azure {
-		return provider, nil
-	}
-	return "", fmt.Errorf("use %s or %s, not %q", llm.OpenAI, llm.Azure, name)
 }
 
 // parseAddress doesn't quote a bad address, which may hold a password.
@@ -152,7 +141,10 @@ func parseVariable(name string) (string, error) {
 
 func readPrice(node *yaml.Node) (*Price, error) {
 	price := Price{Input: -1, Output: -1}
-	err := mapping(map[string]setter{"input": number(&price.Input, math.MaxInt32), "output": number(&price.Output, math.MaxInt32)})(node)
+	err := mapping(map[string]setter{
+		"input": number(&price.Input, math.MaxInt32), "output": number(&price.Output, math.MaxInt32),
+		"cached": optional(&price.Cached, math.MaxInt32), "reasoning": optional(&price.Reasoning, math.MaxInt32),
+	})(node)
 	if err == nil && min(price.Input, price.Output) < 0 {
 		err = errors.New("give both input and output, in dollars for a million tokens")
 	}

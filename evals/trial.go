@@ -78,6 +78,7 @@ func (p *Plan) runTrial(ctx context.Context, slot results.Slot) (t *results.Tria
 func record(t *results.Trial, run agent.Run) {
 	t.Passed, t.Outcome, t.Reason, t.Transcript = run.Outcome == agent.Passed, run.Outcome, run.Reason, run.Transcript
 	t.Steps, t.InputTokens, t.OutputTokens = run.Steps, run.InputTokens, run.OutputTokens
+	t.CachedTokens, t.ReasoningTokens = run.CachedTokens, run.ReasoningTokens
 	t.UsageUnknown, t.ServedModel = run.UsageUnknown, run.ServedModel
 	t.LatencyMS = float64(run.Elapsed.Microseconds()) / float64(time.Millisecond/time.Microsecond)
 	if t.Passed {

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -28,4 +31,17 @@ func Error(verb, path string, err error) error {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("can't %s %s: %w", verb, path, err)
+}
+
+// Read returns the text of a file, without the space around it.
+func Read(path string) (string, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", Error("read", path, err)
+	}
+	text := strings.TrimSpace(Decode(data))
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return "", fmt.Errorf("%s is not a text file", path)
+	}
+	return text, nil
 }

@@ -34,7 +34,7 @@ func (a *App) Eval(ctx context.Context, o EvalOptions) error {
 	if o.Out == "" && !o.DryRun {
 		return usagef("name a folder for the results with --out DIR, or count the trials with --dry-run")
 	}
-	suite, err := a.loadSuite(o)
+	suite, err := a.loadSuite(ctx, o)
 	if err != nil {
 		return Usage(err)
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net/url"
@@ -12,16 +13,26 @@ import (
 	"agentsolve/agent/llm"
 	"agentsolve/cmd/internal/config"
 	"agentsolve/evals"
+	"agentsolve/internal/plain"
 	"agentsolve/solvers"
 )
 
 // loadSuite reads a suite and lays the flags over it.
-func (a *App) loadSuite(o EvalOptions) (*evals.Suite, error) {
+func (a *App) loadSuite(ctx context.Context, o EvalOptions) (*evals.Suite, error) {
 	protocol, err := agent.ParseProtocol(cmp.Or(o.Model.Protocol, string(agent.Tools)))
 	if err != nil {
 		return nil, err
 	}
 	s, err := evals.Load(o.Suite)
+	if err != nil {
+		return nil, err
+	}
+	if len(s.Models)+len(o.Models) == 0 {
+		if err := a.Env.PickModel(ctx, &o.Model, a.notify); err != nil {
+			return nil, err
+		}
+	}
+	system, err := config.LoadSystem(o.Model.SystemFile)
 	if err != nil {
 		return nil, err
 	}
@@ -32,6 +43,11 @@ func (a *App) loadSuite(o EvalOptions) (*evals.Suite, error) {
 		m := &s.Models[i]
 		m.Protocol, m.Temperature = cmp.Or(m.Protocol, protocol), cmp.Or(m.Temperature, o.Model.Temperature)
 		m.MaxTokens = cmp.Or(m.MaxTokens, o.Model.MaxTokens)
+		m.TopP, m.Seed, m.System = cmp.Or(m.TopP, o.Model.TopP), cmp.Or(m.Seed, o.Model.Seed), cmp.Or(m.System, system)
+		m.ReasoningEffort, m.ExtraBody = cmp.Or(m.ReasoningEffort, o.Model.ReasoningEffort), cmp.Or(m.ExtraBody, o.Model.ExtraBody)
+		if m.BaseURL == "" { // like the user's key, these do not go to an address from the suite
+			m.Headers = strings.TrimSpace(strings.Join(o.Model.Headers, "\n") + "\n" + m.Headers)
+		}
 	}
 	if len(o.Prompts) > 0 {
 		s.Prompts = nil
@@ -50,7 +66,7 @@ func (a *App) loadSuite(o EvalOptions) (*evals.Suite, error) {
 
 // chooseModels returns the models that --model names, or else the suite's, or
 // else the environment's. A name that the suite lists keeps that entry's
-// settings, but not its address and key if --base-url gives another.
+// settings, but not its address, key and headers if --base-url gives another.
 func (a *App) chooseModels(listed []evals.Model, o EvalOptions) ([]evals.Model, error) {
 	var chosen []evals.Model
 	for _, name := range o.Models {
@@ -62,7 +78,7 @@ func (a *App) chooseModels(listed []evals.Model, o EvalOptions) ([]evals.Model, 
 			m = listed[i]
 		}
 		if o.Model.BaseURL != "" {
-			m.Provider, m.BaseURL, m.KeyEnv = "", "", ""
+			m.Provider, m.BaseURL, m.KeyEnv, m.Headers = "", "", "", ""
 		}
 		chosen = append(chosen, m)
 	}
@@ -72,7 +88,7 @@ func (a *App) chooseModels(listed []evals.Model, o EvalOptions) ([]evals.Model, 
 	case listed != nil:
 		return listed, nil
 	}
-	name := a.Env.NamedModel(config.Model{})
+	name := a.Env.NamedModel(o.Model)
 	if name == "" {
 		a.warn("no model is named, so only the native solver runs; name one with --model")
 	}
@@ -86,11 +102,20 @@ func (a *App) serviceFinder(o EvalOptions) func(evals.Model) (llm.Config, error)
 		if m.KeyEnv != "" && a.Env.Get(m.KeyEnv) == "" && !o.DryRun {
 			return service, fmt.Errorf("its key is to come from %s, which is not set", m.KeyEnv)
 		}
+		var headers []string
+		if !o.DryRun { // which needs no variable to be set
+			headers = slices.Collect(strings.Lines(m.Headers))
+		}
 		var warning string
 		if m.BaseURL != "" {
-			service, err = a.ownService(m)
+			service, err = a.ownService(m, headers)
 		} else {
-			service, warning, err = a.Env.Configure(config.Service{Provider: cmp.Or(string(m.Provider), o.Model.Provider), BaseURL: o.Model.BaseURL, KeyName: m.KeyEnv})
+			service, warning, err = a.Env.Configure(config.Service{
+				Provider: cmp.Or(string(m.Provider), o.Model.Provider), BaseURL: addressFor(m, o.Model), KeyName: m.KeyEnv, Headers: headers,
+			})
+		}
+		if names := config.HeaderVariables([]string{m.Headers}); names != nil && warning == "" && err == nil {
+			a.note("%s: a header sends %s to %s", m.Name, plain.List(names, "and"), hostOf(service))
 		}
 		if warning != "" {
 			a.warn("%s", warning)
@@ -101,13 +126,23 @@ func (a *App) serviceFinder(o EvalOptions) func(evals.Model) (llm.Config, error)
 	}
 }
 
+// addressFor returns --base-url, unless the entry names a service that has its own
+// address and the flags do not: the address was then not given for that service's key.
+func addressFor(m evals.Model, flags config.Model) string {
+	if slices.Contains([]llm.Provider{"", llm.OpenAI, llm.Azure, llm.Provider(flags.Provider)}, m.Provider) {
+		return flags.BaseURL
+	}
+	return ""
+}
+
 // ownService configures an entry that has its own address. A suite may come
 // from someone else, so that address gets no key but the one that the entry
 // names.
-func (a *App) ownService(m evals.Model) (llm.Config, error) {
-	service, _, err := a.Env.Configure(config.Service{Provider: string(m.Provider), BaseURL: m.BaseURL, KeyName: m.KeyEnv})
+func (a *App) ownService(m evals.Model, headers []string) (llm.Config, error) {
+	service, _, err := a.Env.Configure(config.Service{Provider: string(m.Provider), BaseURL: m.BaseURL, KeyName: m.KeyEnv, Headers: headers})
 	service.AddressSetting = "the suite's base_url"
 	if m.KeyEnv == "" {
+		service.Organization, service.Project = "", ""
 		service.APIKey, service.KeySetting = "", "a variable, named by the suite's api_key_env,"
 		a.note("%s: the suite names %s, and no api_key_env, so no key is sent there", m.Name, hostOf(service))
 	}
@@ -116,7 +151,7 @@ func (a *App) ownService(m evals.Model) (llm.Config, error) {
 
 // hostOf names the host that a service's key goes to.
 func hostOf(service llm.Config) string {
-	if address, err := url.Parse(service.BaseURL); err == nil && address.Host != "" {
+	if address, err := url.Parse(cmp.Or(service.BaseURL, service.Provider.BaseURL())); err == nil && address.Host != "" {
 		return address.Host
 	}
 	return "the provider"

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
@@ -131,15 +130,7 @@ func LoadSystem(path string) (string, error) {
 	if path == "" {
 		return "", nil
 	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return "", textfile.Error("read", path, err)
-	}
-	text := strings.TrimSpace(textfile.Decode(data))
-	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		return "", fmt.Errorf("%s is not text, so it can't be added to the system message", path)
-	}
-	return text, nil
+	return textfile.Read(path)
 }
 
 // LoadPrompt takes a built-in prompt's name, or else a file's.

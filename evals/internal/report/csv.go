@@ -21,7 +21,7 @@ func writeCSV(w io.Writer, set *results.Set, _ *Summary) error {
 	err := out.Write([]string{
 		"model", "prompt", "case", "repeat", "game", "size", "passed", "outcome", "source",
 		"steps", "guesses", "input_tokens", "output_tokens", "latency_ms", "cost", "reason", "format_version",
-		"difficulty", "rule_name", "served_model", "date", "version",
+		"difficulty", "rule_name", "served_model", "date", "version", "cached_tokens", "reasoning_tokens",
 	})
 	if err != nil {
 		return err
@@ -42,7 +42,7 @@ func writeCSV(w io.Writer, set *results.Set, _ *Summary) error {
 			strconv.FormatBool(t.Passed), string(t.Outcome), string(t.Source),
 			strconv.Itoa(t.Steps), guesses, strconv.Itoa(t.InputTokens), strconv.Itoa(t.OutputTokens),
 			strconv.FormatFloat(t.LatencyMS, 'f', 3, 64), cost, t.Reason, strconv.Itoa(results.FormatVersion),
-			t.Difficulty, t.RuleName, t.ServedModel, date, t.Version,
+			t.Difficulty, t.RuleName, t.ServedModel, date, t.Version, strconv.Itoa(t.CachedTokens), strconv.Itoa(t.ReasoningTokens),
 		}
 		for i, cell := range row {
 			row[i] = inert(cell)

@@ -32,7 +32,9 @@ type Score struct {
 	MeanTokens      float64  `json:"mean_tokens"`
 	InputTokens     int      `json:"input_tokens"`
 	OutputTokens    int      `json:"output_tokens"`
-	Uncounted       int      `json:"uncounted,omitempty"` // trials whose tokens the service did not report
+	CachedTokens    int      `json:"cached_tokens,omitempty"`    // a part of InputTokens
+	ReasoningTokens int      `json:"reasoning_tokens,omitempty"` // a part of OutputTokens
+	Uncounted       int      `json:"uncounted,omitempty"`        // trials whose tokens the service did not report
 	MedianLatencyMS float64  `json:"median_latency_ms"`
 	P95LatencyMS    float64  `json:"p95_latency_ms"`
 	Cost            *float64 `json:"cost,omitempty"` // nil without a price, or if a trial is uncounted
@@ -109,6 +111,8 @@ func (y *tally) add(puzzleNumber int, t *results.Trial, price *results.Price) {
 	}
 	y.sums.InputTokens += t.InputTokens
 	y.sums.OutputTokens += t.OutputTokens
+	y.sums.CachedTokens += t.CachedTokens
+	y.sums.ReasoningTokens += t.ReasoningTokens
 	if !t.Errored() {
 		y.steps += t.Steps
 		y.cost += price.Cost(t)

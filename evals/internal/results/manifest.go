@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -49,6 +50,9 @@ func (e Entrant) Plays(c Case) bool { return !e.Baseline || c.Game.IsGrid() }
 type Price struct {
 	Input  float64 `json:"input"`
 	Output float64 `json:"output"`
+	// Nil means the price of other input, and of other output.
+	Cached    *float64 `json:"cached,omitempty"`
+	Reasoning *float64 `json:"reasoning,omitempty"`
 }
 
 // Cost returns the cost of a trial, which is 0 if p is nil.
@@ -56,7 +60,9 @@ func (p *Price) Cost(t *Trial) float64 {
 	if p == nil {
 		return 0
 	}
-	return (p.Input*float64(t.InputTokens) + p.Output*float64(t.OutputTokens)) / 1e6
+	input := p.Input*float64(t.InputTokens-t.CachedTokens) + *cmp.Or(p.Cached, &p.Input)*float64(t.CachedTokens)
+	output := p.Output*float64(t.OutputTokens-t.ReasoningTokens) + *cmp.Or(p.Reasoning, &p.Output)*float64(t.ReasoningTokens)
+	return (input + output) / 1e6
 }
 
 // A Case is a puzzle of a suite. It is kept as JSON, which takes the least memory.

@@ -41,6 +41,9 @@ type Trial struct {
 	OutputTokens int     `json:"output_tokens"`
 	UsageUnknown bool    `json:"usage_unknown,omitempty"` // a reply came with no token counts
 	LatencyMS    float64 `json:"latency_ms"`
+	// These are parts of InputTokens and of OutputTokens.
+	CachedTokens    int `json:"cached_tokens,omitempty"`
+	ReasoningTokens int `json:"reasoning_tokens,omitempty"`
 
 	// Answer is a grid game's passing answer, or else the last that broke a
 	// rule. Rule then describes the fault, RuleName is the rule's fixed name, and
