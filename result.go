@@ -99,10 +99,18 @@ type Usage struct {
 	Steps        int    `json:"steps"`
 	InputTokens  int    `json:"input_tokens"`
 	OutputTokens int    `json:"output_tokens"`
+	// These are parts of InputTokens and of OutputTokens.
+	CachedTokens    int `json:"cached_tokens,omitempty"`
+	ReasoningTokens int `json:"reasoning_tokens,omitempty"`
+	// Unknown says that a reply came with no counts, so the totals are too low.
+	Unknown bool `json:"usage_unknown,omitempty"`
 }
 
 func usageOf(run agent.Run, o Options) *Usage {
-	return &Usage{Model: o.ModelName, Steps: run.Steps, InputTokens: run.InputTokens, OutputTokens: run.OutputTokens}
+	return &Usage{
+		Model: o.ModelName, Steps: run.Steps, InputTokens: run.InputTokens, OutputTokens: run.OutputTokens,
+		CachedTokens: run.CachedTokens, ReasoningTokens: run.ReasoningTokens, Unknown: run.UsageUnknown,
+	}
 }
 
 // Plus returns the sum of two uses of one model. Either may be nil.
@@ -116,6 +124,8 @@ func (u *Usage) Plus(more *Usage) *Usage {
 	return &Usage{
 		Model: u.Model, Steps: u.Steps + more.Steps,
 		InputTokens: u.InputTokens + more.InputTokens, OutputTokens: u.OutputTokens + more.OutputTokens,
+		CachedTokens: u.CachedTokens + more.CachedTokens, ReasoningTokens: u.ReasoningTokens + more.ReasoningTokens,
+		Unknown: u.Unknown || more.Unknown,
 	}
 }
 

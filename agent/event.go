@@ -46,6 +46,9 @@ type Event struct {
 	Thought   string  `json:"thought,omitempty"`   // the reply's text before its action or answer
 	Reasoning string  `json:"reasoning,omitempty"` // what the model thought apart from its reply
 	Outcome   Outcome `json:"outcome,omitempty"`
+	// Setting names what would mend a notice's or a fallback's cause, such as
+	// "protocol", so that a front end can say where to change it.
+	Setting string `json:"setting,omitempty"`
 
 	InputTokens  int `json:"input_tokens,omitempty"`
 	OutputTokens int `json:"output_tokens,omitempty"`

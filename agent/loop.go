@@ -15,6 +15,7 @@ import (
 
 	"agentsolve/agent/llm"
 	"agentsolve/internal/plain"
+	"agentsolve/internal/setting"
 	"agentsolve/prompts"
 	"agentsolve/tools"
 )
@@ -145,7 +146,7 @@ func (l *loop) ask(ctx context.Context) (*llms.ContentResponse, error) {
 				l.addUsage(usageEvent(response))
 			}
 			l.talk.moveToReAct()
-			l.notice("the server refused tool calls, so this run goes on in plain-text ReAct")
+			l.emit(Event{Kind: EventNotice, Text: "the server refused tool calls, so this run goes on in plain-text ReAct", Setting: string(setting.Protocol)})
 			l.emit(Event{Kind: EventSystem, Text: l.talk.system(), Protocol: ReAct})
 		case refusal.Kind == llm.ContextOverflow && l.talk.shorten():
 			l.notice("the conversation outgrew the model's context, so earlier steps were left out")

@@ -87,7 +87,7 @@ func Solve(ctx context.Context, b puzzle.Board, o Options) (Result, error) {
 	if o.Fallback == "" || !solvers.Supports(b, o.Fallback) {
 		return result, l.failure()
 	}
-	l.emit(Event{Kind: EventFallback, Tool: string(o.Fallback), Text: l.Reason})
+	l.emit(Event{Kind: EventFallback, Tool: string(o.Fallback), Text: l.Reason, Setting: string(setting.Of(l.Err))})
 	result.Run, result.FallbackReason = l.Run, l.Reason
 	solution := native
 	if o.Fallback != solvers.Native || !counted {

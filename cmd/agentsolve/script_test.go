@@ -65,7 +65,7 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 
 // model REPLY... starts a scripted model on loopback, and points OPENAI_BASE_URL
 // at it. It writes the Nth request to requestN.txt. A reply is run:FILE for a
-// call of run_go, say:FILE for plain text, status:CODE, or hang.
+// call of run_go, say:FILE for plain text, status:CODE, list:MODEL, or hang.
 func startModel(t *testing.T, ts *testscript.TestScript, args []string) {
 	replies := make([]llmtest.Reply, len(args))
 	for i, arg := range args {
@@ -78,6 +78,8 @@ func startModel(t *testing.T, ts *testscript.TestScript, args []string) {
 			code, err := strconv.Atoi(value)
 			ts.Check(err)
 			replies[i] = llmtest.Status(code, `{"error": {"message": "scripted failure"}}`)
+		case "list":
+			replies[i] = llmtest.Status(200, `{"data": [{"id": "`+value+`"}]}`)
 		case "hang":
 			replies[i].Hang = true
 		default:

@@ -81,7 +81,11 @@ func isAToZ(word string) bool {
 }
 
 func needModel(game puzzle.Game) error {
-	return Usage(setting.Mends(setting.Model, fmt.Errorf("%s needs a language model to understand its clues", game.Title())))
+	err := setting.Mends(setting.Model, fmt.Errorf("%s needs a language model to understand its clues", game.Title()))
+	if game == new(puzzle.Crossclimb).Game() {
+		err = fmt.Errorf("%w%s", err, orWords)
+	}
+	return Usage(err)
 }
 
 // puzzle builds the puzzle that the flags describe.

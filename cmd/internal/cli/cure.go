@@ -16,9 +16,15 @@ var cures = map[setting.Name]string{
 	setting.Words:      ", or give the words with --word",
 	setting.ExtraWords: "; add a missing word with --words FILE",
 	setting.Game:       `: name that game, or use "solve"`,
-	setting.Model:      "; name one with --model",
+	setting.Model:      `; name one with --model, or get a free local one: install Ollama, run "ollama pull qwen3" and add --provider ollama`,
+	setting.ModelName:  " (--model)",
+	setting.Protocol:   " (--protocol react)",
+	setting.MaxTokens:  " (--max-tokens)",
 	setting.Timeout:    "; raise --timeout",
 }
+
+// orWords follows the cure of a Crossclimb that has no model.
+const orWords = "; with no model, give the five words with --word to have them put in order"
 
 // withCure returns err's message, with a cure after the part that a setting would mend.
 func withCure(err error) string {

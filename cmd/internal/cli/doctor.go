@@ -30,7 +30,7 @@ type finding struct {
 
 func found(name, works string, err error) finding {
 	if err != nil {
-		return finding{name, false, err.Error()}
+		return finding{name, false, withCure(err)}
 	}
 	return finding{name, true, works}
 }
@@ -97,6 +97,9 @@ func checkSandbox(ctx context.Context) []finding {
 }
 
 func (a *App) checkModel(ctx context.Context, o config.Model) finding {
+	if err := a.readyModel(ctx, &o); err != nil {
+		return found("model", "", err)
+	}
 	name := a.Env.ModelName(o)
 	if name == "" {
 		advice, err := a.Env.NoModelAdvice(o)

@@ -2,12 +2,14 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"strings"
 	"time"
 
 	"agentsolve/agent"
 	"agentsolve/internal/plain"
+	"agentsolve/internal/setting"
 	"agentsolve/internal/textfile"
 	"agentsolve/puzzle"
 )
@@ -58,13 +60,25 @@ func (p *progress) show(j *job, e agent.Event) {
 	case agent.EventObservation:
 		step("observation", e.Text)
 	case agent.EventNotice:
-		p.note("  %s", e.Text)
+		p.note("  %s%s", e.Text, cures[setting.Name(e.Setting)])
 	case agent.EventEnd:
-		p.note("  %s, %d tokens in and %d out, %v", plain.Count(e.Step, "step"), e.InputTokens, e.OutputTokens,
-			roughly(time.Duration(e.ElapsedMS)*time.Millisecond))
+		p.note("  %s, %s, %v", plain.Count(e.Step, "step"), describeTokens(e), roughly(time.Duration(e.ElapsedMS)*time.Millisecond))
 	case agent.EventFallback:
-		p.warn("falling back on the %s solver: %s", e.Tool, e.Text)
+		p.warn("falling back on the %s solver: %s%s", e.Tool, e.Text, cures[setting.Name(e.Setting)])
 	}
+}
+
+func describeTokens(e agent.Event) string {
+	if e.UsageUnknown {
+		return "tokens unknown"
+	}
+	part := func(tokens int, kind string) string {
+		if tokens == 0 {
+			return ""
+		}
+		return fmt.Sprintf(" (%d %s)", tokens, kind)
+	}
+	return fmt.Sprintf("%d tokens in%s and %d out%s", e.InputTokens, part(e.CachedTokens, "cached"), e.OutputTokens, part(e.ReasoningTokens, "reasoning"))
 }
 
 // describeInput shows a short input as it is, and a program by its length.

@@ -41,6 +41,9 @@ type solver struct {
 
 // Solve answers each puzzle of the input.
 func (a *App) Solve(ctx context.Context, o SolveOptions) error {
+	if err := a.readyModel(ctx, &o.Model); err != nil {
+		return err
+	}
 	s, err := a.newSolver(o)
 	if err != nil {
 		return err
@@ -100,12 +103,12 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 // prepareOutputs checks the files that are to be written, and starts the trace.
 func (s *solver) prepareOutputs() (err error) {
 	o := s.flags
-	inputs := s.inputFiles(o.Model.Prompt)
+	inputs := s.inputFiles(o.Model.Prompt, o.Model.SystemFile)
 	if s.drawing, err = s.newDrawing(o.Out, inputs); err != nil {
 		return err
 	}
-	if s.options.Agent.Model == nil && cmp.Or(o.Model.BaseURL, o.Model.Prompt, o.Trace, o.SaveCode) != "" {
-		s.warn("--base-url, --prompt, --trace and --save-code do nothing without --model")
+	if s.options.Agent.Model == nil && cmp.Or(o.Model.BaseURL, o.Model.Provider, o.Model.Prompt, o.Trace, o.SaveCode) != "" {
+		s.warn("--base-url, --provider, --prompt, --trace and --save-code do nothing without --model")
 		o.Trace = ""
 	}
 	s.code = &output{flag: "--save-code", path: o.SaveCode, inputs: inputs}
@@ -164,6 +167,9 @@ func (s *solver) finish(ctx context.Context, j *job) error {
 // answer solves a job as the flags say, and shows its warnings or how far it got.
 func (s *solver) answer(ctx context.Context, j *job) (*result, error) {
 	if p, ok := j.Puzzle.(*puzzle.Crossclimb); ok {
+		if s.options.Agent.Model == nil && len(s.flags.Clues.Words) == 0 {
+			return nil, needModel(p.Game())
+		}
 		if err := s.flags.Clues.checkWords(p.Length); err != nil {
 			return nil, err
 		}
