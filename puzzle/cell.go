@@ -18,8 +18,14 @@ func (c Cell) String() string { return fmt.Sprintf("[%d,%d]", c.Row, c.Col) }
 // MarshalJSON writes [row,col].
 func (c Cell) MarshalJSON() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalJSON reads exactly two integers.
+// UnmarshalJSON reads exactly two integers, or a name that counts from 1: "r2c3" or "C2".
 func (c *Cell) UnmarshalJSON(data []byte) error {
+	if name := ""; len(data) > 0 && data[0] == '"' && json.Unmarshal(data, &name) == nil {
+		if at, ok := text.CellNamed(name); ok {
+			*c = Cell{at[0], at[1]}
+			return nil
+		}
+	}
 	var both []*int
 	if json.Unmarshal(data, &both) != nil || len(both) != 2 || both[0] == nil || both[1] == nil {
 		return fmt.Errorf("%s is not a cell; write [row, col]", text.Quote(string(data)))

@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle/internal/text"
@@ -37,22 +39,28 @@ func (r *Reader) decodeRecord(data []byte) (Record, error) {
 		return Record{}, err
 	}
 	record := Record{ID: object["id"], Answer: object["answer"]}
-	var outer jsonObject
-	if inner, ok := object["puzzle"]; ok {
-		outer = object
+	var wrapper jsonObject
+	if inner, ok := object["puzzle"]; ok && !bytes.ContainsAny(inner[:1], `["`) {
+		wrapper = object
 		if object, err = decodeObject(inner); err != nil {
 			return record, fmt.Errorf(`"puzzle": %w`, err)
 		}
-		if data = inner; object["game"] == nil {
-			object["game"] = outer["game"]
+		if object["game"] == nil && wrapper["game"] != nil {
+			object["game"] = wrapper["game"]
 		}
 	}
-	p, err := r.decodePuzzle(data, object)
+	p, err := r.decodePuzzle(object)
 	if err == nil {
-		err = checkLostPairs(p, object, outer)
+		err = checkUnread(p, object, wrapper)
 	}
 	if err == nil {
-		record.Puzzle, err = r.finish(p)
+		p, err = r.finish(p)
+	}
+	if err == nil {
+		err = checkStatedSize(p, object)
+	}
+	if err == nil {
+		record.Puzzle = p
 	}
 	return record, err
 }
@@ -65,6 +73,9 @@ func decodeObject(data []byte) (jsonObject, error) {
 	if object == nil {
 		return nil, errors.New("a puzzle is a JSON object, not null")
 	}
+	if err := checkRepeatedKeys(data); err != nil {
+		return nil, err
+	}
 	if raw, ok := object["format_version"]; ok {
 		var version int
 		if json.Unmarshal(raw, &version) != nil || version > formatVersion {
@@ -75,32 +86,53 @@ func decodeObject(data []byte) (jsonObject, error) {
 	return object, nil
 }
 
-func (r *Reader) decodePuzzle(data []byte, object jsonObject) (Puzzle, error) {
+// decodePuzzle reads an object's puzzle. It renames the object's keys to the usual ones.
+func (r *Reader) decodePuzzle(object jsonObject) (Puzzle, error) {
 	game, err := r.gameOf(object)
 	if err != nil {
 		return nil, err
 	}
 	p := game.New()
 	fields := jsonFields(p)
+	form, isTyped := p.(gridForm)
+	if isTyped {
+		object.useUsualKeys(form, fields)
+	}
 	if err := object.checkKeys(fields); err != nil {
 		return nil, err
 	}
 	if slices.Contains(fields, "grid") && !object.has("grid") {
 		return nil, fmt.Errorf(`the %s puzzle has no "grid"; put its rows in a field of that name`, game.Game.Title())
 	}
-	if grid, ok := p.(gridForm); ok && hasLooseCells(object["grid"]) {
-		if p, err = decodeLooseGrid(grid, object["grid"]); err != nil {
+	unread := maps.Clone(object)
+	if grid := object["grid"]; isTyped && grid != nil && (hasLooseCells(grid) || (!slices.Contains(fields, "grid") && object["clues"] == nil)) {
+		if p, err = decodeLooseGrid(form, grid); err != nil {
 			return nil, fmt.Errorf(`"grid": %w`, err)
 		}
-		delete(object, "grid")
-		if data, err = json.Marshal(object); err != nil {
+		delete(unread, "grid")
+		if err := checkGivenOnce(p, unread); err != nil {
 			return nil, err
 		}
 	}
-	if err := json.Unmarshal(data, p); err != nil {
+	data, err := json.Marshal(unread)
+	if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(withWholeNumbers(data), p); err != nil {
 		return nil, explainJSON(err)
 	}
 	return p, nil
+}
+
+// wholeFraction matches a string, or a number such as 3.0 with the 3 as its group.
+var wholeFraction = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`("(?:[^"\\]|\\.)*")|(\d)\.0+\b`) })
+
+// withWholeNumbers writes 3.0 as 3, since Python and spreadsheets export it so.
+func withWholeNumbers(data []byte) []byte {
+	if !bytes.Contains(data, []byte(".0")) {
+		return data
+	}
+	return wholeFraction().ReplaceAll(data, []byte("$1$2"))
 }
 
 // jsonFields returns the keys that the tags of p's struct give its fields.
@@ -116,67 +148,14 @@ func jsonFields(p Puzzle) []string {
 	return keys
 }
 
-// has reports whether the object has a key, in any letter case.
-func (o jsonObject) has(name string) bool {
-	for key := range o {
-		if strings.EqualFold(key, name) {
-			return true
-		}
-	}
-	return false
-}
-
-// checkKeys refuses a near miss of a known key, which would silently lose a
-// clue. Any other key is taken for the user's own note.
-func (o jsonObject) checkKeys(known []string) error {
-	for _, key := range slices.Sorted(maps.Keys(o)) {
-		if slices.Contains(known, strings.ToLower(key)) {
-			continue
-		}
-		if near := plain.Nearest(key, known); near != "" && o[near] == nil {
-			return text.UnknownField(key, near)
-		}
-	}
-	return nil
-}
-
-// checkLostPairs refuses walls or signs that would go unread: under another
-// name, or in the wrapper beside the puzzle.
-func checkLostPairs(p Puzzle, object, wrapper jsonObject) error {
-	form, ok := p.(gridForm)
-	if !ok || !form.textForm().ListsPairs {
-		return nil
-	}
-	holdsPairs := func(value json.RawMessage) bool {
-		var pairs []Pair
-		return json.Unmarshal(value, &pairs) == nil && len(pairs) > 0
-	}
-	names := form.textForm().Fields
-	for _, key := range slices.Sorted(maps.Keys(object)) {
-		if !slices.Contains(names, strings.ToLower(key)) && (holdsPairs(object[key]) || (text.NamesPairs(key) && isFilledList(object[key]))) {
-			return fmt.Errorf("the unknown field %s holds pairs of cells; %s", text.Quote(key), plain.Suggest(key, names))
-		}
-	}
-	for _, name := range names {
-		if object[name] == nil && holdsPairs(wrapper[name]) {
-			return fmt.Errorf(`%q stands beside "puzzle"; move it inside`, name)
-		}
-	}
-	return nil
-}
-
-// isFilledList reports a JSON array or object that is not empty.
-func isFilledList(value json.RawMessage) bool {
-	var list []any
-	var object jsonObject
-	return (json.Unmarshal(value, &list) == nil && len(list) > 0) || (json.Unmarshal(value, &object) == nil && len(object) > 0)
-}
-
 // gameOf returns the game that the object names, or else the reader's.
 func (r *Reader) gameOf(o jsonObject) (Definition, error) {
 	var name string
 	if raw := o["game"]; raw != nil && json.Unmarshal(raw, &name) != nil {
 		return Definition{}, errors.New(`"game" must be a name in quotes, such as "queens"`)
+	}
+	if name == "" && r.game == "" && o.has("regions") && !o.has("grid") {
+		name = string(GameQueens) // no other game has only regions
 	}
 	if name == "" && r.game == "" {
 		return Definition{}, errors.New(`the puzzle doesn't name its game; add a field such as "game": "queens"`)
@@ -233,7 +212,7 @@ func decodeLooseGrid(form gridForm, grid json.RawMessage) (Puzzle, error) {
 			return nil, fmt.Errorf("row %d must be a string or an array", r)
 		}
 	}
-	return form.fromCells(cells)
+	return boardOf(form, cells)
 }
 
 // explainJSON rewords the decoder's errors without Go's type names.

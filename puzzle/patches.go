@@ -48,6 +48,11 @@ func (c *Clue) UnmarshalJSON(data []byte) error {
 			return text.UnknownField(other.key, other.known)
 		}
 	}
+	for _, key := range object.keysBesides("cell", "area", "shape", "name", "label", "note") {
+		if (!object.has("area") || !object.has("shape")) && !text.IsNoteKey(wordsOf(key)) && !isBlank(object.value(key)) {
+			return fmt.Errorf(`a clue has the unknown field %s; give its "area" and "shape", and nothing else that limits it`, text.Quote(key))
+		}
+	}
 	type fieldsOnly Clue
 	return json.Unmarshal(data, (*fieldsOnly)(c))
 }
@@ -225,7 +230,10 @@ func (p *Patches) normalize() {
 	slices.SortStableFunc(p.Clues, func(a, b Clue) int { return a.Cell.Compare(b.Cell) })
 }
 
-func (*Patches) textForm() text.Form { return text.Form{} }
+// patchesPrinted reads the signs that a terminal shows for the shapes.
+var patchesPrinted = strings.NewReplacer("□", "s", "↔", "w", "↕", "t", "*", "a")
+
+func (*Patches) textForm() text.Form { return text.Form{Printed: patchesPrinted} }
 
 func (*Patches) fromCells(cells [][]string) (Puzzle, error) {
 	// Among dots, a star more likely means any patch than an empty cell.

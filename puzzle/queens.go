@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"strings"
+
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle/internal/text"
 )
@@ -116,9 +118,19 @@ func article(n int) string {
 	return "a"
 }
 
-func (*Queens) textForm() text.Form { return text.Form{AnyLabels: true} }
+// queensPrinted takes an answer's queens off the board.
+var queensPrinted = strings.NewReplacer("♛", "")
 
+func (*Queens) textForm() text.Form {
+	return text.Form{AnyLabels: true, Regions: true, Printed: queensPrinted}
+}
+
+// fromCells takes g and G for two regions only if that gives one region a row.
 func (*Queens) fromCells(cells [][]string) (Puzzle, error) {
 	labels, err := text.ReadCells(cells, func(cell string) (string, bool) { return cell, cell != "" }, "give every cell a region")
-	return &Queens{Grid: numberByAppearance(labels)}, err
+	q := &Queens{Grid: numberByAppearance(labels)}
+	if q.Contradiction() != nil {
+		q.Grid = numberByAppearance(text.Lower(labels))
+	}
+	return q, err
 }

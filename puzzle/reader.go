@@ -18,7 +18,7 @@ type Record struct {
 	ID, Answer json.RawMessage
 }
 
-// A Reader takes puzzles from JSON, JSON Lines or one text form, told apart by
+// A Reader takes puzzles from JSON, JSON Lines or text forms, told apart by
 // content, in UTF-8 or UTF-16. It streams JSON Lines in constant memory.
 type Reader struct {
 	// Lengths, if set, replace the word lengths of a Wend board.
@@ -30,6 +30,7 @@ type Reader struct {
 	source  io.Reader
 	lines   *text.Source
 	pending []json.RawMessage // the rest of a JSON array of puzzles
+	typed   []outcome         // the rest of several text forms
 	done    bool
 	// oneALine is set once the input has shown itself to be JSON Lines.
 	oneALine bool
@@ -47,6 +48,10 @@ func (r *Reader) Next() (Record, error) {
 		data := r.pending[0]
 		r.pending = r.pending[1:]
 		return r.decodeRecord(data)
+	case len(r.typed) > 0:
+		next := r.typed[0]
+		r.typed = r.typed[1:]
+		return next.record, next.err
 	case r.done:
 		return Record{}, io.EOF
 	case r.lines == nil:
@@ -85,8 +90,8 @@ func (r *Reader) first() (Record, error) {
 		}
 		return r.Next()
 	}
-	p, err := r.parseText(typed.Bytes())
-	return Record{Puzzle: p}, err
+	r.typed = r.parseTexts(typed.Bytes())
+	return r.Next()
 }
 
 // startJSON reads on from the first line that opens an object. Text before a
@@ -98,8 +103,16 @@ func (r *Reader) startJSON(before, line []byte) (Record, error) {
 	r.lines.Unread(line)
 	if r.oneALine {
 		r.lines.Unread(bytes.Split(before, []byte("\n"))...)
+		return r.nextJSON()
 	}
-	return r.nextJSON()
+	record, err := r.nextJSON()
+	if form, ok := record.Puzzle.(gridForm); ok && len(start) > 0 {
+		title, _ := text.Lines(before) // no lines if it is only a code fence
+		if err := surroundingsOf(form).Check(title); err != nil {
+			return Record{ID: record.ID}, err
+		}
+	}
+	return record, err
 }
 
 func opensArrayOfObjects(typed []byte) bool {
@@ -180,7 +193,7 @@ func promisesMore(line []byte) bool {
 
 func isWholeRecord(line []byte) bool {
 	return bytes.HasPrefix(line, []byte("{")) && json.Valid(line) &&
-		slices.ContainsFunc([]string{`"game"`, `"puzzle"`, `"grid"`, `"clues"`}, func(key string) bool {
+		slices.ContainsFunc([]string{`"game"`, `"puzzle"`, `"grid"`, `"clues"`, `"regions"`, `"board"`}, func(key string) bool {
 			return bytes.Contains(line, []byte(key))
 		})
 }

@@ -98,7 +98,10 @@ func (s *Sudoku) checkRepeats(grid [][]int) error {
 	return nil
 }
 
-func (*Sudoku) textForm() text.Form { return text.Form{AnyLabels: true} }
+func (*Sudoku) textForm() text.Form {
+	box := func(size int) (rows, cols int) { return (&Sudoku{Grid: make([][]int, size)}).Box() }
+	return text.Form{AnyLabels: true, Box: box, BracketsGivens: true}
+}
 
 func (*Sudoku) fromCells(cells [][]string) (Puzzle, error) {
 	if len(cells) > 1 && slices.Contains([]int{4 * 4, 6 * 6, 9 * 9}, len(cells[0])) && len(cells) != len(cells[0]) {

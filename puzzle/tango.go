@@ -3,7 +3,6 @@ package puzzle
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle/internal/text"
@@ -150,7 +149,7 @@ func (*Tango) fromCells(cells [][]string) (Puzzle, error) {
 
 func readTangoCell(cell string) (byte, bool) {
 	switch cell {
-	case "s", "sun", "☀", "🌞", "🟠", "🟡":
+	case "s", "sun", "☀", "●", "🌞", "🟠", "🟡":
 		return tangoSun, true
 	case "m", "moon", "☾", "☽", "🌙", "🌛", "🌜", "🔵":
 		return tangoMoon, true
@@ -160,29 +159,10 @@ func readTangoCell(cell string) (byte, bool) {
 }
 
 func (*Tango) textForm() text.Form {
-	return text.Form{Fields: []string{"equal", "opposite"}, ListsPairs: true}
+	return text.Form{Pairs: []text.PairList{{Name: "equal", Mark: text.Equals}, {Name: "opposite", Mark: text.Cross}}, BracketsGivens: true}
 }
 
-func (t *Tango) setFields(f text.Fields) (err error) {
-	if err := errors.Join(dropSigns(f, "equal", "="), dropSigns(f, "opposite", "x")); err != nil {
-		return err
-	}
-	if t.Equal, err = readPairs(f, "equal"); err == nil {
-		t.Opposite, err = readPairs(f, "opposite")
-	}
-	return err
-}
-
-// dropSigns takes a field's own sign from between its cells, as in "(0,1) x (1,1)",
-// and refuses the other one.
-func dropSigns(f text.Fields, name, own string) error {
-	spellings := strings.NewReplacer("!=", "x", "<>", "x", "≠", "x", "×", "x", "X", "x")
-	for i, line := range f[name] {
-		bare := strings.ReplaceAll(spellings.Replace(strings.TrimLeft(line.Text, "= ")), own, " ")
-		if strings.ContainsAny(bare, "=x") {
-			return fmt.Errorf(`line %d: a sign disagrees with %q; list = under "equal:" and x under "opposite:"`, line.Number, name)
-		}
-		f[name][i].Text = bare
-	}
+func (t *Tango) setFields(g text.Grid) error {
+	t.Equal, t.Opposite = pairsOf(g, text.Equals), pairsOf(g, text.Cross)
 	return nil
 }

@@ -1,22 +1,80 @@
 package puzzle
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle/internal/text"
 )
 
-func (r *Reader) parseText(data []byte) (Puzzle, error) {
+// An outcome is what Next will return for one puzzle.
+type outcome struct {
+	record Record
+	err    error
+}
+
+// parseTexts reads a text form, or several end to end as the program prints them.
+func (r *Reader) parseTexts(data []byte) []outcome {
 	lines, err := text.Lines(data)
 	if err != nil {
-		return nil, err
+		return []outcome{{err: err}}
 	}
-	if second := r.secondPuzzle(lines); second != 0 {
-		return nil, fmt.Errorf("line %d starts a second puzzle; give a file for each, or JSON Lines", second)
+	starts := r.puzzleStarts(lines)
+	var outcomes []outcome
+	for i, start := range starts {
+		part, whole := lines[start:], bytes.SplitAfter(data, []byte("\n"))
+		if i+1 < len(starts) {
+			part, whole = lines[start:starts[i+1]], whole[:lines[starts[i+1]].Number-1]
+		}
+		before := part[0].Number - 1 // as blank lines, to keep the numbers
+		p, err := r.parseText(append(bytes.Repeat([]byte("\n"), before), bytes.Join(whole[before:], nil)...), part)
+		outcomes = append(outcomes, outcome{Record{Puzzle: p}, err})
 	}
+	failed := slices.ContainsFunc(outcomes, func(o outcome) bool { return o.err != nil })
+	if len(starts) == 1 || !failed {
+		return outcomes
+	}
+	// A clue or a row may happen to spell the name of another game.
+	if p, err := r.parseText(data, lines); err == nil && lines[starts[1]].Text != lines[0].Text {
+		return []outcome{{record: Record{Puzzle: p}}}
+	}
+	return outcomes
+}
+
+// headline matches the line above a solved board, after any name of its input. Its
+// group is the game and the size.
+var headline = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\S+ \d+x\d+), solved by `) })
+
+// puzzleStarts returns the index of each puzzle's first line. A text holds several
+// only if each starts with its game's name or a headline, which is cut to the name and size.
+func (r *Reader) puzzleStarts(lines []text.Line) []int {
+	var starts []int
+	for i, line := range lines {
+		_, isStart := lookup(Game(line.Text), r.Games)
+		if strings.Contains(line.Text, ", solved by ") {
+			if match := headline().FindStringSubmatch(line.Text); match != nil {
+				lines[i].Text, isStart = match[1], true
+			}
+		}
+		if isStart {
+			starts = append(starts, i)
+		}
+	}
+	if len(starts) == 0 || starts[0] != 0 {
+		return []int{0}
+	}
+	return starts
+}
+
+// parseText reads one puzzle from data, whose lines that aren't blank are given too.
+func (r *Reader) parseText(data []byte, lines []text.Line) (Puzzle, error) {
 	game, known := namedIn(lines[0].Text, r.Games)
 	if r.game != "" {
 		wanted, err := Lookup(string(r.game), r.Games...)
@@ -32,19 +90,6 @@ func (r *Reader) parseText(data []byte) (Puzzle, error) {
 		return r.guessGame(lines)
 	}
 	return r.parseAs(game, data, lines)
-}
-
-// secondPuzzle returns the number of a line that repeats the first one's title,
-// as in several text forms end to end, or 0.
-func (r *Reader) secondPuzzle(lines []text.Line) int {
-	if _, titled := lookup(Game(lines[0].Text), r.Games); titled {
-		for _, line := range lines[1:] {
-			if line.Text == lines[0].Text {
-				return line.Number
-			}
-		}
-	}
-	return 0
 }
 
 // gameInTitle returns the catalogue's game that a line names, or "".
@@ -99,6 +144,9 @@ func (r *Reader) guessGame(lines []text.Line) (Puzzle, error) {
 			continue
 		}
 		p, err := parseGrid(form, lines, r.finish)
+		if _, gridWasRead := errors.AsType[*text.NoteError](err); gridWasRead {
+			faults = append(faults, fmt.Sprintf(" (as %s: %v)", d.Game.Title(), err))
+		}
 		if err != nil {
 			continue
 		}

@@ -172,9 +172,14 @@ func (*Wend) fromCells(cells [][]string) (Puzzle, error) {
 	return &Wend{Grid: grid}, err
 }
 
-func (*Wend) textForm() text.Form { return text.Form{Fields: []string{"lengths"}} }
+// wendPrinted reads the shading of a blocked cell.
+var wendPrinted = strings.NewReplacer("░░░", "#")
 
-func (w *Wend) setFields(f text.Fields) (err error) {
-	w.Lengths, err = f.Numbers("lengths")
+func (*Wend) textForm() text.Form {
+	return text.Form{Fields: []string{"lengths"}, WordLengths: "lengths", Printed: wendPrinted}
+}
+
+func (w *Wend) setFields(g text.Grid) (err error) {
+	w.Lengths, err = g.Fields.Numbers("lengths")
 	return err
 }

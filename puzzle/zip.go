@@ -158,9 +158,11 @@ func (*Zip) fromCells(cells [][]string) (Puzzle, error) {
 	return &Zip{Grid: grid}, err
 }
 
-func (*Zip) textForm() text.Form { return text.Form{Fields: []string{"walls"}, ListsPairs: true} }
+func (*Zip) textForm() text.Form {
+	return text.Form{Pairs: []text.PairList{{Name: "walls", Mark: text.Border}}}
+}
 
-func (z *Zip) setFields(f text.Fields) (err error) {
-	z.Walls, err = readPairs(f, "walls")
-	return err
+func (z *Zip) setFields(g text.Grid) error {
+	z.Walls = pairsOf(g, text.Border)
+	return nil
 }

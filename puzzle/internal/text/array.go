@@ -6,18 +6,18 @@ import (
 )
 
 // unwrapArray turns a JSON, Python, NumPy or Go array into a line a row, and
-// returns any other text as it is.
-func unwrapArray(lines []Line) []Line {
+// returns also the text around it. Any other text comes back as it is.
+func unwrapArray(lines []Line) (rows []Line, around []note) {
 	for _, brackets := range [...]string{"[]", "()", "{}"} {
-		groups := innermostGroups(lines, brackets)
+		groups, around := innermostGroups(lines, brackets)
 		switch {
 		case len(groups) == 1 && 2*len(groups[0].Text) > textLength(lines):
-			return splitFlatList(groups[0])
+			return splitFlatList(groups[0]), around
 		case len(groups) > 2 && !isRemarks(groups, lines), len(groups) == 2 && 2*textLength(groups) > textLength(lines):
-			return groups
+			return groups, around
 		}
 	}
-	return lines
+	return lines, nil
 }
 
 // isRemarks reports brackets in a title, as in "Queens (easy) (No. 5) (Monday)".
@@ -33,26 +33,39 @@ func textLength(lines []Line) int {
 	return length
 }
 
-// innermostGroups returns the text of each bracket pair that holds no other.
-func innermostGroups(lines []Line, brackets string) []Line {
-	var groups []Line
-	var group strings.Builder
-	openedAt := 0
-	for _, line := range lines {
-		for _, b := range []byte(line.Text + " ") {
+// innermostGroups returns the text of each bracket pair that holds no other, and
+// what is left of each line.
+func innermostGroups(lines []Line, brackets string) (groups []Line, around []note) {
+	var all []byte
+	ends := make([]int, len(lines))
+	for i, line := range lines {
+		all = append(append(all, line.Text...), ' ')
+		ends[i] = len(all)
+	}
+	opened, openedOn, start := -1, 0, 0
+	inArray := make([]bool, len(lines))
+	for i := range lines {
+		for at := start; at < ends[i]; at++ {
 			switch {
-			case b == brackets[0]:
-				group.Reset()
-				openedAt = line.Number
-			case b == brackets[1] && openedAt != 0:
-				groups = append(groups, Line{openedAt, strings.TrimSpace(group.String())})
-				openedAt = 0
-			default:
-				group.WriteByte(b)
+			case all[at] == brackets[0]:
+				opened, openedOn, inArray[i] = at, i, true
+			case all[at] == brackets[1] && opened >= 0:
+				groups = append(groups, Line{Number: lines[openedOn].Number, Text: strings.TrimSpace(string(all[opened+1 : at]))})
+				copy(all[opened:], strings.Repeat(" ", at+1-opened))
+				opened = -1
+				fallthrough
+			case all[at] == brackets[1]:
+				inArray[i] = true
 			}
 		}
+		start = ends[i]
 	}
-	return groups
+	start = 0
+	for i, line := range lines {
+		line.Text, start = strings.Join(strings.Fields(string(all[start:ends[i]])), " "), ends[i]
+		around = append(around, note{line, inArray[i]})
+	}
+	return groups, around
 }
 
 // splitFlatList reads ["1122", "3344"] as a row a string, and a flat list of
@@ -65,22 +78,30 @@ func splitFlatList(list Line) []Line {
 		if bare := strings.Trim(item, quotes); bare == item || len(SplitCharacters(bare)) < 2 {
 			return []Line{list}
 		}
-		rows[i] = Line{list.Number, item}
+		rows[i] = Line{Number: list.Number, Text: item}
 	}
 	return rows
 }
 
+// GridNames returns the names that a board's grid may go by, the usual one first.
+func (f Form) GridNames() []string {
+	if f.Regions {
+		return []string{"grid", "regions", "colorregions", "board", "puzzle"}
+	}
+	return []string{"grid", "board", "puzzle"}
+}
+
 // withoutGridName takes out "grid:", which stands before the first row or above it.
-func withoutGridName(lines []Line) []Line {
+func withoutGridName(form Form, lines []Line) []Line {
 	for i, line := range lines {
 		name, rest, ok := strings.Cut(line.Text, ":")
-		if !ok || !slices.Contains([]string{"grid", "board", "puzzle"}, strings.ToLower(name)) {
+		if !ok || !slices.Contains(form.GridNames(), strings.ToLower(name)) {
 			continue
 		}
 		if rest = strings.TrimSpace(rest); rest == "" {
 			return slices.Concat(lines[:i], lines[i+1:])
 		}
-		return slices.Concat(lines[:i], []Line{{line.Number, rest}}, lines[i+1:])
+		return slices.Concat(lines[:i], []Line{{Number: line.Number, Text: rest}}, lines[i+1:])
 	}
 	return lines
 }
@@ -99,7 +120,7 @@ func unfoldRows(lines []Line) []Line {
 		}
 		rows := make([]Line, len(texts))
 		for i, text := range texts {
-			rows[i] = Line{lines[0].Number, strings.Trim(text, " ")}
+			rows[i] = Line{Number: lines[0].Number, Text: strings.Trim(text, " ")}
 		}
 		return rows
 	}

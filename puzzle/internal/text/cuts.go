@@ -70,7 +70,7 @@ func isPlausible(form Form, rows []row, lines int) bool {
 func cutRows(form Form, lines []Line, s splitter) []row {
 	rows := make([]row, len(lines))
 	for i, line := range lines {
-		rows[i] = row{line, s.split(line.Text)}
+		rows[i] = newRow(line, s.split(line.Text))
 	}
 	if rows = withoutCaptions(form, withoutLabels(rows)); len(rows) == 1 {
 		return foldLine(rows[0])
@@ -90,8 +90,8 @@ func foldLine(line row) []row {
 		return []row{line}
 	}
 	var rows []row
-	for cells := range slices.Chunk(line.cells, n) {
-		rows = append(rows, row{line.Line, cells})
+	for cells := range slices.Chunk(line.typed, n) {
+		rows = append(rows, newRow(line.Line, cells))
 	}
 	return rows
 }

@@ -33,24 +33,26 @@ func TakeFields(lines []Line, names []string) (Fields, []Line, error) {
 	for _, line := range lines {
 		key, value := cutField(line.Text)
 		switch near := plain.Nearest(key, names); {
-		case key == "" && current != "" && countCells(line.Text) > 1 && !strings.ContainsFunc(line.Text, unicode.IsLetter):
+		case key == "" && current != "" && listsCells(line.Text):
 			found[current] = append(found[current], line)
 		case near == "":
 			rest, current = append(rest, line), ""
 		case near != key && near != key+"s" && near+"s" != key:
 			return nil, nil, fmt.Errorf("line %d: %w", line.Number, UnknownField(key, near))
 		default:
-			found[near], current = append(found[near], Line{line.Number, strings.TrimSpace(value)}), near
+			found[near], current = append(found[near], Line{Number: line.Number, Text: strings.TrimSpace(value)}), near
 		}
 	}
 	return found, rest, nil
 }
 
 // cutField splits "Word lengths: 3 4" into "lengths" and the rest. The colon may
-// be left out before numbers. The key is "" if the line has none.
+// be left out before numbers or cells. The key is "" if the line has none.
 func cutField(line string) (key, value string) {
 	key, value, ok := strings.Cut(line, ":")
-	if !ok {
+	if word, rest, _ := strings.Cut(strings.Replace(line, "\t", " ", 1), " "); !ok && namedCells().MatchString(rest) && !strings.ContainsFunc(word, isNoLetter) {
+		key, value = word, strings.TrimLeft(rest, "= ")
+	} else if !ok {
 		value = strings.TrimLeftFunc(line, func(r rune) bool { return unicode.IsLetter(r) || r == ' ' })
 		if strings.ContainsFunc(value, unicode.IsLetter) || !strings.ContainsFunc(value, unicode.IsDigit) {
 			return "", line
@@ -59,6 +61,13 @@ func cutField(line string) (key, value string) {
 	}
 	key = strings.ToLower(strings.Trim(strings.ReplaceAll(key, "_", " "), " \t"+quotes))
 	return strings.TrimSuffix(strings.TrimPrefix(key, "word "), " clue"), value
+}
+
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
+
+// listsCells reports a line that holds two cells or more, and no words.
+func listsCells(line string) bool {
+	return (countCells(line) > 1 && !strings.ContainsFunc(line, unicode.IsLetter)) || namedCells().MatchString(line)
 }
 
 // countCells counts the places where a line has just two numbers round a comma.
@@ -105,28 +114,6 @@ func (f Fields) Numbers(name string) ([]int, error) {
 	}
 	return all, nil
 }
-
-// Pairs returns the pairs of cells in a field.
-func (f Fields) Pairs(name string) ([]Pair, error) {
-	const numbersInPair = 4
-	var pairs []Pair
-	for _, line := range f[name] {
-		numbers, err := line.numbers()
-		if err != nil {
-			return nil, err
-		}
-		if len(numbers)%numbersInPair != 0 {
-			return nil, fmt.Errorf("line %d: write each pair of cells as [row,col]-[row,col]", line.Number)
-		}
-		for n := range slices.Chunk(numbers, numbersInPair) {
-			pairs = append(pairs, Pair{{n[0], n[1]}, {n[2], n[3]}})
-		}
-	}
-	return pairs, nil
-}
-
-// A Pair is two cells, each a row and a column counted from 0.
-type Pair [2][2]int
 
 // UnknownField is the error for a field whose name is a near miss of a known one.
 func UnknownField(key, meant string) error {

@@ -1,11 +1,9 @@
 package text
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 )
 
@@ -18,9 +16,7 @@ const maxSide = 20
 
 // rowLabel matches the start of "Row 2: ...", "2) ...", "B | ...", "2,..." or
 // "- ...". Its groups are a word for "row", the label, and a colon or the like.
-var rowLabel = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(row ?|line ?|r)?(\d{1,2}|[a-z]|[-*•>])(?:( ?[:)=])[ \t]*|\.? *[\t,;|] *|\.? +)`)
-})
+var rowLabel = lazyRegexp(`(?i)^(row ?|line ?|r)?(\d{1,2}|[a-z]|[-*•>])(?:( ?[:)=])[ \t]*|\.? *[\t,;|] *|\.? +)`)
 
 // withoutRowLabels takes the numbers, letters or bullets off a list of rows, and
 // returns nil if there are none. Unless sure is set they may as well be cells.
@@ -103,7 +99,7 @@ func labelledBody(header []string, below []row) []row {
 		if len(r.cells) != n+1 {
 			return nil
 		}
-		names[i], body[i] = r.cells[0], row{r.Line, r.cells[1:]}
+		names[i], body[i] = r.cells[0], newRow(r.Line, r.typed[1:])
 	}
 	if !countsUp(names) {
 		return nil
@@ -122,4 +118,17 @@ func countsUp(cells []string) bool {
 // statesSize reports a line such as "6" or "6 6" beside a square of that size.
 func statesSize(cells []string, size int) bool {
 	return size >= fewestLabels && len(cells) <= 2 && slices.Equal(slices.Compact(slices.Clone(cells)), []string{strconv.Itoa(size)})
+}
+
+// countsFromElsewhere reports rows that are labelled, but not 1, 2, 3 from the top.
+// A name such as B2 could then mean more than one cell.
+func countsFromElsewhere(rows []row, lines []Line) bool {
+	var labels []string
+	for _, line := range lines {
+		if match := rowLabel().FindStringSubmatch(strings.TrimLeft(line.Text, "| ")); match != nil && holdsLine(rows, line) {
+			labels = append(labels, strings.ToLower(match[2]))
+		}
+	}
+	from, to := longestCount(labels)
+	return to-from == len(rows) && labels[0] != "1" && !isBullet(labels[0])
 }

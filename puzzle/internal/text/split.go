@@ -148,14 +148,14 @@ func cleanCells(cells []string) []string {
 	return cells
 }
 
-// CleanCell gives one spelling to cells that mean the same: "Red" and 'red',
+// CleanCell gives one spelling to cells that mean the same: "red" and 'red',
 // or 1, 1.0, NumPy's 1.0e+00 and a keycap 1.
 func CleanCell(cell string) string {
 	cell = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(quotes+ignored, r) {
 			return -1
 		}
-		return unicode.ToLower(r)
+		return r
 	}, norm.NFKC.String(cell))
 	cell = strings.Join(strings.Fields(cell), " ")
 	if cell != "" && cell[0] != '.' {
