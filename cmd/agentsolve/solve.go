@@ -77,7 +77,7 @@ func (g gameCommand) command(a *cli.App) *cobra.Command {
 	}
 	addScreenFlags(cmd, &o.Input.ScreenOptions)
 	addPlayFlags(cmd, &o.Play)
-	f.StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`")
+	f.StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`, or for each input in a folder DIR/")
 	f.StringVar(&o.Engine, "engine", "", "native or ilp: the solver, alone or as the model's fallback (default native)")
 	complete(cmd, "engine", cobra.ShellCompDirectiveNoFileComp, config.Engines()...)
 	addModelFlag(cmd, &o.Model, "let the model of this `NAME` solve it")

@@ -28,7 +28,7 @@ func readCommand(a *cli.App) *cobra.Command {
 			return a.Read(cmd.Context(), o, out)
 		},
 	}
-	cmd.Flags().StringVar(&out, "out", "", "draw what was seen in this `FILE.png`")
+	cmd.Flags().StringVar(&out, "out", "", "draw what was seen in this `FILE.png`, or for each input in a folder DIR/")
 	addScreenFlags(cmd, &o.ScreenOptions)
 	addGameFlag(cmd, &o.Game)
 	addWendFlags(cmd, &o)
@@ -51,7 +51,7 @@ the program gets that puzzle, and its last line is checked as the answer.`,
 			return a.Exec(cmd.Context(), o)
 		},
 	}
-	cmd.Flags().StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`")
+	cmd.Flags().StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`, or for each input in a folder DIR/")
 	addRunTimeoutFlag(cmd, &o.RunTimeout)
 	addGameFlag(cmd, &o.Input.Game)
 	addWendFlags(cmd, &o.Input)

@@ -18,15 +18,15 @@ type drawing struct {
 }
 
 func (a *App) newDrawing(path string, inputs inputFiles) (*drawing, error) {
-	if path != "" && !strings.EqualFold(filepath.Ext(path), ".png") {
-		return nil, usagef("--out writes a PNG picture, so its name must end in .png, unlike %s", path)
+	d := &drawing{a, output{flag: "--out", path: path, extension: ".png", inputs: inputs}}
+	if path != "" && !d.file.isFolder() && !strings.EqualFold(filepath.Ext(path), ".png") {
+		return nil, usagef("--out writes a PNG picture, so its name must end in .png, or in / for a folder, unlike %s", path)
 	}
-	d := &drawing{a, output{flag: "--out", path: path, inputs: inputs}}
 	return d, d.file.check()
 }
 
-// save writes the picture that draw makes of a puzzle, if --out asks for it.
-func (d *drawing) save(p puzzle.Puzzle, draw func() image.Image) error {
+// save writes the picture that draw makes of a job's puzzle, if --out asks for it.
+func (d *drawing) save(j *job, p puzzle.Puzzle, draw func() image.Image) error {
 	if d.file.path == "" {
 		return nil
 	}
@@ -39,7 +39,7 @@ func (d *drawing) save(p puzzle.Puzzle, draw func() image.Image) error {
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
 		return fmt.Errorf("encoding the picture: %w", err)
 	}
-	path, err := d.file.write(encoded.Bytes())
+	path, err := d.file.write(j, p.Game(), encoded.Bytes())
 	if err == nil {
 		d.note("Wrote %s", path)
 	}

@@ -24,7 +24,7 @@ const (
 // InputOptions say where the puzzles come from.
 type InputOptions struct {
 	Game      puzzle.Game // "": told from each input
-	Paths     []string    // none: standard input if it is piped, or else the screen
+	Paths     []string    // files and folders. None: standard input if it is piped, or else the screen
 	Lengths   []int       // Wend's word lengths
 	WordsFile string      // more words for Wend
 	ScreenOptions
@@ -38,6 +38,8 @@ type loader struct {
 	InputOptions
 	// options say how to read a puzzle.
 	options agentsolve.Options
+	// several says that messages have to name each job's file.
+	several bool
 }
 
 func (a *App) newLoader(o InputOptions) (*loader, error) {
@@ -45,6 +47,11 @@ func (a *App) newLoader(o InputOptions) (*loader, error) {
 		return nil, err
 	}
 	l := &loader{App: a, InputOptions: o, options: agentsolve.Options{Game: o.Game, Lengths: o.Lengths}}
+	paths, hadFolder, err := a.withoutFolders(o.Paths)
+	if err != nil {
+		return nil, err
+	}
+	l.Paths, l.several = paths, hadFolder || len(paths) > 1
 	if o.WordsFile == "" {
 		return l, nil
 	}
@@ -90,13 +97,15 @@ func (l *loader) tasks() iter.Seq[task] {
 
 // fileTasks yields the tasks of one file, and reports whether to go on.
 func (l *loader) fileTasks(path string, yield func(task) bool) bool {
-	var source string
-	if len(l.Paths) > 1 {
-		source = path
+	from := func(j *job, place int) *job {
+		if j.file, j.place = path, place; l.several {
+			j.source = path
+		}
+		return j
 	}
 	file, err := l.open(path)
 	if err != nil {
-		return yield(finished(&job{err: badInput(err)}))
+		return yield(finished(&job{file: path, err: badInput(err)}))
 	}
 	defer file.Close()
 
@@ -104,14 +113,16 @@ func (l *loader) fileTasks(path string, yield func(task) bool) bool {
 	if head, _ := buffered.Peek(sniffBytes); vision.IsImage(head) { // a read error comes back below
 		data, err := readAll(buffered, path, maxPictureMiB)
 		if err != nil {
-			return yield(finished(&job{source: source, err: badInput(err)}))
+			return yield(finished(from(&job{err: badInput(err)}, 0)))
 		}
-		return yield(func(ctx context.Context) *job { return newJob(agentsolve.Read(ctx, data, l.options)).from(source) })
+		return yield(func(ctx context.Context) *job { return from(newJob(agentsolve.Read(ctx, data, l.options)), 0) })
 	}
+	place := 0
 	for in, err := range agentsolve.ReadText(buffered, l.options) {
-		if !yield(finished(newJob(in, err).from(source))) {
+		if !yield(finished(from(newJob(in, err), place))) {
 			return false
 		}
+		place++
 	}
 	return true
 }

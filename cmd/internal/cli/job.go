@@ -19,12 +19,17 @@ type job struct {
 	err error
 	// source is the file, when there are several.
 	source string
+	// file is the path that it was read from, if any, and place counts the puzzles before it there.
+	file  string
+	place int
 	// sighting is set when the picture is of a screen that is to be played on.
 	sighting *play.Sighting
 
 	// result and solveErr are the engine's work, if it was done ahead on another core.
 	result   *agentsolve.Result
 	solveErr error
+	// solved says that an answer was found.
+	solved bool
 	// usage adds up the model's runs. It is reported even if the job fails.
 	usage *agentsolve.Usage
 }
@@ -35,12 +40,6 @@ func newJob(in *agentsolve.Input, err error) *job {
 		return &job{Input: agentsolve.Input{ID: agentsolve.AsError(err).ID}, err: err}
 	}
 	return &job{Input: *in}
-}
-
-// from names the job's file, and returns the job.
-func (j *job) from(source string) *job {
-	j.source = source
-	return j
 }
 
 // prefix names the job in a message, when there may be several.

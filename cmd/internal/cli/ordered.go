@@ -69,10 +69,11 @@ func receive[T any](ctx context.Context, from <-chan T) (value T, ok bool) {
 	}
 }
 
-// each finishes every job in turn and reports those that fail. Its error holds
-// the highest exit code.
+// each finishes every job in turn, reports those that fail, and sums up if there were
+// several. Its error holds the highest exit code.
 func (a *App) each(ctx context.Context, tasks iter.Seq[task], finish func(context.Context, *job) error) error {
 	highest := 0
+	var ended summary
 	for j := range a.joinScreenshots(inOrder(ctx, tasks)) {
 		if ctx.Err() != nil {
 			break
@@ -84,6 +85,10 @@ func (a *App) each(ctx context.Context, tasks iter.Seq[task], finish func(contex
 		if is[stdoutError](err) {
 			break
 		}
+		ended.add(j, err != nil)
+	}
+	if ended.total > 1 {
+		a.notify(ended.String())
 	}
 	if ctx.Err() != nil && highest != exitCodeOf(agentsolve.KindInterrupted) {
 		return ctx.Err()

@@ -31,7 +31,7 @@ const (
 )
 
 // saveProgram keeps the model's winning program, if --save-code asks for it.
-func (s *solver) saveProgram(r *result) error {
+func (s *solver) saveProgram(j *job, r *result) error {
 	if s.code.path == "" || s.options.Agent.Model == nil {
 		return nil
 	}
@@ -39,7 +39,7 @@ func (s *solver) saveProgram(r *result) error {
 		s.warn("no program solved the puzzle, so %s was not written", s.code.path)
 		return nil
 	}
-	path, err := s.code.write(fmt.Appendf(nil, programHeader+"\n// Solves %s: agentsolve exec FILE INPUT\n\n%s\n",
+	path, err := s.code.write(j, j.Puzzle.Game(), fmt.Appendf(nil, programHeader+"\n// Solves %s: agentsolve exec FILE INPUT\n\n%s\n",
 		programVersion, r.Input.Puzzle.Game().Title(), strings.TrimSpace(r.Program)))
 	if err == nil {
 		s.note("Wrote %s", path)
@@ -88,7 +88,7 @@ func (a *App) Exec(ctx context.Context, o ExecOptions) error {
 		if err != nil {
 			return err
 		}
-		if err := d.save(j.Puzzle, r.Draw); err != nil {
+		if err := d.save(j, j.Puzzle, r.Draw); err != nil {
 			return err
 		}
 		if a.JSON {

@@ -21,19 +21,26 @@ const stepWidth = 200
 type progress struct {
 	*App
 	model string
-	trace *os.File // nil: none
+	// tracePath is a trace that is yet to be started. An old file of that name stays
+	// whole until there is a step to put in its place.
+	tracePath string
+	trace     *os.File // nil: none
 }
 
 func (a *App) newProgress(model string, trace *output) (*progress, error) {
-	p := &progress{App: a, model: model}
-	err := trace.check()
-	if err != nil || trace.path == "" {
-		return p, err
+	return &progress{App: a, model: model, tracePath: trace.path}, trace.check()
+}
+
+// startTrace opens the trace, if that is still to do.
+func (p *progress) startTrace() {
+	if p.tracePath == "" {
+		return
 	}
-	if p.trace, err = os.Create(trace.path); err != nil {
-		return nil, Usage(textfile.Error("write", trace.path, err))
+	var err error
+	if p.trace, err = os.Create(p.tracePath); err != nil {
+		p.warn("there will be no trace: %v", textfile.Error("write", p.tracePath, err))
 	}
-	return p, nil
+	p.tracePath = ""
 }
 
 func (p *progress) close() {
@@ -91,7 +98,7 @@ func describeInput(input string) string {
 
 // save appends the event to the trace. A run's first line also says what it is of.
 func (p *progress) save(j *job, e agent.Event) {
-	if p.trace == nil {
+	if p.startTrace(); p.trace == nil {
 		return
 	}
 	line := struct {

@@ -21,11 +21,11 @@ func (a *App) Read(ctx context.Context, o InputOptions, out string) error {
 	return a.each(ctx, l.tasks(), func(_ context.Context, j *job) error {
 		if j.err != nil {
 			if seen := agentsolve.AsError(j.err).Seen; seen != nil {
-				return errors.Join(j.err, d.save(seen.Puzzle, seen.Draw))
+				return errors.Join(j.err, d.save(j, seen.Puzzle, seen.Draw))
 			}
 			return j.err
 		}
-		if err := d.save(j.Puzzle, j.Draw); err != nil {
+		if err := d.save(j, j.Puzzle, j.Draw); err != nil {
 			return err
 		}
 		if a.JSON {

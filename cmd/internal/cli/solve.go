@@ -100,7 +100,7 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 	return s, s.prepareOutputs()
 }
 
-// prepareOutputs checks the files that are to be written, and starts the trace.
+// prepareOutputs checks the files that are to be written, the trace among them.
 func (s *solver) prepareOutputs() (err error) {
 	o := s.flags
 	inputs := s.inputFiles(o.Model.Prompt, o.Model.SystemFile)
@@ -111,7 +111,7 @@ func (s *solver) prepareOutputs() (err error) {
 		s.warn("--base-url, --provider, --prompt, --trace and --save-code do nothing without --model")
 		o.Trace = ""
 	}
-	s.code = &output{flag: "--save-code", path: o.SaveCode, inputs: inputs}
+	s.code = &output{flag: "--save-code", path: o.SaveCode, extension: ".go", inputs: inputs}
 	trace := &output{flag: "--trace", path: o.Trace, inputs: inputs}
 	if err := cmp.Or(s.code.check(), checkApart(&s.drawing.file, s.code, trace)); err != nil {
 		return err
@@ -155,10 +155,10 @@ func (s *solver) finish(ctx context.Context, j *job) error {
 		return err
 	}
 	if !s.JSON { // if play failed, the user can finish by hand
-		return errors.Join(err, s.print(j, r), s.drawing.save(j.Puzzle, r.Draw), s.saveProgram(r))
+		return errors.Join(err, s.print(j, r), s.drawing.save(j, j.Puzzle, r.Draw), s.saveProgram(j, r))
 	}
 	// A job has one line, so the result waits until nothing else can fail.
-	if err := errors.Join(err, s.drawing.save(j.Puzzle, r.Draw), s.saveProgram(r)); err != nil {
+	if err := errors.Join(err, s.drawing.save(j, j.Puzzle, r.Draw), s.saveProgram(j, r)); err != nil {
 		return err
 	}
 	return s.print(j, r)
@@ -195,6 +195,6 @@ func (s *solver) solveWith(ctx context.Context, j *job, o agentsolve.Options) (*
 		return nil, err
 	}
 	j.usage = j.usage.Plus(solved.Usage)
-	solved.Usage = j.usage
+	solved.Usage, j.solved = j.usage, true
 	return &result{Result: solved}, nil
 }
