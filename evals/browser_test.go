@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -73,8 +75,12 @@ func startBrowser(t testing.TB) *browser {
 	for _, domain := range []string{"Page", "Runtime", "Log"} {
 		b.call(domain+".enable", object{}, nil)
 	}
-	b.call("Emulation.setDeviceMetricsOverride", object{"width": 1280, "height": 900, "deviceScaleFactor": 1, "mobile": false}, nil)
+	b.resize(1280)
 	return b
+}
+
+func (b *browser) resize(width int) {
+	b.call("Emulation.setDeviceMetricsOverride", object{"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": false}, nil)
 }
 
 type message struct {
@@ -124,6 +130,19 @@ func (b *browser) open(path string) {
 	b.await(func(m message) bool { return m.Method == "Page.loadEventFired" })
 }
 
+func (b *browser) reload() {
+	b.send("Page.reload", object{})
+	b.await(func(m message) bool { return m.Method == "Page.loadEventFired" })
+}
+
+// press presses a key of the keyboard.
+func (b *browser) press(key string) {
+	code := map[string]int{"Enter": 13, "Escape": 27, "ArrowLeft": 37, "ArrowRight": 39}[key]
+	text := map[string]string{"Enter": "\r"}[key]
+	b.call("Input.dispatchKeyEvent", object{"type": "keyDown", "key": key, "windowsVirtualKeyCode": code, "text": text}, nil)
+	b.call("Input.dispatchKeyEvent", object{"type": "keyUp", "key": key, "windowsVirtualKeyCode": code}, nil)
+}
+
 // eval returns an expression's value as text, once any promise is settled. The
 // expression may use $ and $$ as in a browser's console.
 func (b *browser) eval(expression string) string {
@@ -133,7 +152,7 @@ func (b *browser) eval(expression string) string {
 		ExceptionDetails json.RawMessage
 	}
 	b.call("Runtime.evaluate", object{
-		"expression": "Promise.resolve(" + expression + ").then(String)", "awaitPromise": true, "includeCommandLineAPI": true,
+		"expression": "Promise.resolve(" + expression + ").then(String)", "awaitPromise": true, "includeCommandLineAPI": true, "userGesture": true,
 	}, &reply)
 	if reply.ExceptionDetails != nil {
 		b.t.Fatalf("%s: %s", expression, reply.ExceptionDetails)
@@ -143,9 +162,37 @@ func (b *browser) eval(expression string) string {
 
 // until waits for an expression to be true.
 func (b *browser) until(expression string) {
-	for b.eval(expression) != "true" {
-		time.Sleep(5 * time.Millisecond)
+	b.t.Helper()
+	for deadline := time.Now().Add(browserPatience / 6); b.eval(expression) != "true"; time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.t.Fatalf("%s never came true, at %s", expression, b.eval("location.hash"))
+		}
 	}
+}
+
+// want requires a text in an expression's value.
+func (b *browser) want(expression, text string) {
+	b.t.Helper()
+	if got := b.eval(expression); !strings.Contains(got, text) {
+		b.t.Errorf("%s is %q, want %q in it", expression, got, text)
+	}
+}
+
+// filter sets one of the list's filters.
+func (b *browser) filter(name, value string) {
+	b.eval(`[$('[name=` + name + `]').value = ` + strconv.Quote(value) + `, $('#filters').dispatchEvent(new Event('input'))]`)
+}
+
+func (b *browser) closeTrial() {
+	b.eval(`$('#close').click()`)
+	b.until(`!location.hash.includes('trial=') && !$('#detail').open`)
+}
+
+// openFirst opens the first trial of the list.
+func (b *browser) openFirst() {
+	b.closeTrial()
+	b.eval(`$('#trials tbody tr').click()`)
+	b.until(`$('#detail').open`)
 }
 
 // photograph saves the page in light and dark, if -screenshots asks for it.

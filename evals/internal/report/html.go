@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	_ "embed" // for the page's parts
+	"embed"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -14,6 +14,8 @@ import (
 	"strconv"
 	"strings"
 
+	"agentsolve/agent"
+	"agentsolve/evals/internal/category"
 	"agentsolve/evals/internal/results"
 	"agentsolve/internal/plain"
 	"agentsolve/internal/render"
@@ -25,40 +27,30 @@ var (
 	pageHTML string
 	//go:embed page/page.css
 	pageCSS string
-	//go:embed page/dom.js
-	domJS string
-	//go:embed page/charts.js
-	chartsJS string
-	//go:embed page/scores.js
-	scoresJS string
-	//go:embed page/detail.js
-	detailJS string
-	//go:embed page/trials.js
-	trialsJS string
+	//go:embed page/*.js
+	pageScripts embed.FS
 )
 
-const (
-	// batchSize is the number of trials whose details are compressed together.
-	// They share most of their text, and the page unpacks a batch in a few
-	// milliseconds, only when one of its trials is opened.
-	batchSize = 100
-	// listedReason is as much of a reason as the list of trials has room for.
-	listedReason = 160
-)
+// batchSize is the number of trials whose details are compressed together.
+// They share most of their text, and the page unpacks a batch in a few
+// milliseconds, only when one of its trials is opened.
+const batchSize = 100
 
 // A listing is a trial's line in the page's list.
 type listing struct {
-	Entrant   int     `json:"entrant"`
-	Case      string  `json:"case"`
-	Repeat    int     `json:"repeat"`
-	Game      string  `json:"game"`
-	Size      string  `json:"size"`
-	Outcome   string  `json:"outcome"`
-	Source    string  `json:"source,omitempty"`
-	Steps     int     `json:"steps"`
-	Tokens    int     `json:"tokens"`
-	LatencyMS float64 `json:"ms"`
-	Reason    string  `json:"reason,omitempty"`
+	Entrant    int     `json:"entrant"`
+	Case       string  `json:"case"`
+	Repeat     int     `json:"repeat"`
+	Game       string  `json:"game"`
+	Size       string  `json:"size"`
+	Difficulty string  `json:"difficulty,omitempty"`
+	Rule       string  `json:"rule,omitempty"` // its fixed name
+	Outcome    string  `json:"outcome"`
+	Source     string  `json:"source,omitempty"`
+	Steps      int     `json:"steps"`
+	Tokens     int     `json:"tokens"`
+	LatencyMS  float64 `json:"ms"`
+	Reason     string  `json:"reason,omitempty"`
 }
 
 // A detail is all that the page shows of an opened trial.
@@ -66,22 +58,25 @@ type detail struct {
 	*results.Trial
 	Puzzle   json.RawMessage `json:"puzzle"`
 	Expected json.RawMessage `json:"expected,omitempty"`
-	Board    string          `json:"board,omitempty"` // SVG
+	Board    string          `json:"board,omitempty"`  // SVG
+	Misses   []string        `json:"misses,omitempty"` // why each of Pinpoint's guesses lost
 }
 
 // writeHTML writes a page that needs no other file. All that came from a model
 // or a suite goes in as JSON, which escapes "<", and the page's script sets it
 // as text. The page's policy also forbids any other script, and any request.
 func writeHTML(w io.Writer, set *results.Set, s *Summary) error {
-	// A checkout may have changed the line ends, which a browser undoes before it hashes.
-	script := strings.ReplaceAll(domJS+chartsJS+scoresJS+detailJS+trialsJS, "\r\n", "\n")
+	script, err := joinScripts()
+	if err != nil {
+		return err
+	}
 	hash := sha256.Sum256([]byte(script))
 	head, tail, _ := strings.Cut(pageHTML, "{{data}}")
 	fill := strings.NewReplacer("{{title}}", html.EscapeString(plain.Line(s.Suite)), "{{style}}", pageCSS, "{{script}}", script,
 		"{{hash}}", base64.StdEncoding.EncodeToString(hash[:]), "{{version}}", strconv.Itoa(results.FormatVersion))
 
 	fmt.Fprint(w, fill.Replace(head))
-	err := writeData(w, "summary", struct {
+	err = writeData(w, "summary", struct {
 		*Summary
 		Conclusion string `json:"conclusion"`
 	}{s, s.Conclusion()})
@@ -96,6 +91,20 @@ func writeHTML(w io.Writer, set *results.Set, s *Summary) error {
 	err = b.flush()
 	fmt.Fprint(w, fill.Replace(tail))
 	return err
+}
+
+// joinScripts returns the page's scripts as one, each after those that it needs at its start.
+func joinScripts() (string, error) {
+	var script []byte
+	for _, name := range []string{"dom", "charts", "cost", "scores", "finding", "detail", "trials", "dialog", "address"} {
+		part, err := pageScripts.ReadFile("page/" + name + ".js")
+		if err != nil {
+			return "", err
+		}
+		script = append(script, part...)
+	}
+	// A checkout may have changed the line ends, which a browser undoes before it hashes.
+	return strings.ReplaceAll(string(script), "\r\n", "\n"), nil
 }
 
 func writeData(w io.Writer, class string, value any) error {
@@ -121,6 +130,9 @@ func (b *batch) add(slot results.Slot, t *results.Trial, c results.Case) error {
 	if board, ok := p.(puzzle.Board); ok {
 		d.Board = render.SVG(board, t.Answer, t.Cells)
 	}
+	if pinpoint, ok := p.(*puzzle.Pinpoint); ok {
+		d.Misses = misses(pinpoint, c.Answer, t.Guesses)
+	}
 	encoder := json.NewEncoder(b.packer)
 	encoder.SetEscapeHTML(false) // the page holds it in base 64
 	if err := encoder.Encode(d); err != nil {
@@ -129,12 +141,27 @@ func (b *batch) add(slot results.Slot, t *results.Trial, c results.Case) error {
 	b.listings = append(b.listings, listing{
 		Entrant: slot.Entrant, Case: t.Case, Repeat: t.Repeat, Game: string(c.Game), Size: c.Size,
 		Outcome: string(t.Outcome), Source: string(t.Source), Steps: t.Steps, Tokens: t.InputTokens + t.OutputTokens,
-		LatencyMS: t.LatencyMS, Reason: plain.Clip(t.Reason, listedReason),
+		LatencyMS: t.LatencyMS, Reason: t.Reason, Difficulty: c.Difficulty,
 	})
+	if t.Outcome == agent.BrokeRule {
+		b.listings[len(b.listings)-1].Rule = t.RuleName
+	}
 	if len(b.listings) < batchSize {
 		return nil
 	}
 	return b.flush()
+}
+
+// misses judges the guesses again, since the first release saved no reasons.
+func misses(p *puzzle.Pinpoint, expected json.RawMessage, guesses []string) (reasons []string) {
+	var answer category.Category
+	if json.Unmarshal(expected, &answer) != nil {
+		return nil
+	}
+	for _, guess := range guesses {
+		reasons = append(reasons, answer.Miss(guess, p.Clues))
+	}
+	return reasons
 }
 
 func (b *batch) flush() error {

@@ -30,9 +30,10 @@ function puzzlePanel(trial) {
     trial.outcome !== 'broke_rule' && titled('The earlier answer shown here broke a rule', trial.rule),
     !trial.board && titled('Clues', numbered(puzzle.clues)),
     titled('Top and bottom', puzzle.ends_clue),
-    titled('Guesses', numbered(trial.guesses)),
+    titled('Guesses', numbered(trial.guesses?.map((guess, i) => [guess, trial.misses?.[i] && html('div', { class: 'muted' }, `Missed: ${trial.misses[i]}.`)]))),
     titled('Ladder', trial.ladder?.join(' ')),
     titled('Expected', expected?.category ?? expected?.ladder?.join(' ')),
+    titled('Also accepted', expected?.accepted?.join(', ')),
     folded('Puzzle as JSON', JSON.stringify(puzzle)),
     folded('Answer as JSON', JSON.stringify(trial.answer)));
 }
@@ -59,9 +60,10 @@ function eventBlock(event) {
     event.text && (event.kind === 'action' && event.tool === 'run_go' ? program(event.text) : html('pre', {}, event.text)));
 }
 
+const transcriptOf = trial => html('div', {}, trial.transcript?.map(eventBlock) ?? html('p', { class: 'muted' }, 'A baseline has no transcript.'));
+
 function drawDetail(trial) {
   byId('detail-title').textContent = `${trial.case} · repeat ${trial.repeat}`;
-  byId('detail-body').replaceChildren(puzzlePanel(trial),
-    html('div', {}, trial.transcript?.map(eventBlock) ?? html('p', { class: 'muted' }, 'A baseline has no transcript.')));
+  byId('detail-body').replaceChildren(puzzlePanel(trial), transcriptOf(trial));
   byId('detail').scrollTop = 0;
 }

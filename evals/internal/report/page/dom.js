@@ -26,10 +26,11 @@ const svg = (tag, attributes, ...children) =>
 function drawTable(table, columns, items, rowAttributes = () => ({})) {
   const shown = columns.filter(column => items.some(item => column.cell(item) !== ''));
   const align = column => (column.figure ? { class: 'figure' } : {});
+  const cell = (column, content) => html('td', typeof content === 'string' && content.length > 24 ? { class: 'long' } : align(column), content);
   table.replaceChildren(
     html('thead', {}, html('tr', {}, shown.map(column => html('th', align(column), column.head)))),
     html('tbody', {}, items.map((item, i) =>
-      html('tr', rowAttributes(item, i), shown.map(column => html('td', align(column), column.cell(item)))))));
+      html('tr', rowAttributes(item, i), shown.map(column => cell(column, column.cell(item)))))));
 }
 
 const distinct = values => [...new Set(values)];
@@ -45,3 +46,4 @@ const points = share => Math.round(100 * (share > 0 && share < 1 ? Math.min(Math
 const percent = share => `${points(share)}%`;
 const interval = score => `${points(score.interval_95[0])}–${percent(score.interval_95[1])}`;
 const latency = ms => (ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${ms.toFixed(ms >= 10 ? 0 : 2)} ms`);
+const dollars = sum => (sum === undefined ? '' : `$${sum.toFixed(sum > 0 ? Math.max(4, 1 - Math.floor(Math.log10(sum))) : 4)}`);

@@ -21,8 +21,9 @@ function intervalBar(row, entrant) {
 function matrixCell(model, prompt) {
   const entrant = summary.results.findIndex(row => row.model === model && row.prompt === prompt);
   const row = summary.results[entrant];
-  if (!row?.trials) return html('td', { class: 'muted' }, row && 'no trials');
-  return html('td', {}, html('button', { onclick: () => listOnly({ model, prompt }) },
+  const label = row && !row.baseline && html('span', { class: 'prompt-name' }, prompt);
+  if (!row?.trials) return html('td', { class: 'muted' }, label, row && 'no trials');
+  return html('td', {}, html('button', { onclick: () => listOnly({ model, prompt }) }, label,
     summary.threshold > 0 && ['met', 'missed'].includes(row.verdict) && badge(row.verdict),
     html('strong', {}, percent(row.pass_rate)), html('span', { class: 'muted' }, interval(row)),
     intervalBar(row, entrant),
@@ -46,18 +47,19 @@ function drawComparisons() {
     { head: 'With', cell: c => c.shared },
     { head: 'This', cell: c => c.a },
     { head: 'Against', cell: c => c.b },
-    { head: 'Finding', cell: c => html('span', { class: c.within_noise ? 'badge' : 'badge met' }, c.within_noise ? 'within noise' : 'better') },
+    { head: 'Finding', cell: c => html('span', { class: c.within_noise ? 'badge' : 'badge met' }, c.within_noise ? (c.puzzles ? 'within noise' : 'not compared') : 'better') },
     { head: 'Points', figure: true, cell: c => `+${Math.round(100 * c.difference)}` },
     { head: 'Better on', figure: true, cell: c => whole(c.better) },
     { head: 'Worse on', figure: true, cell: c => whole(c.worse) },
     { head: 'Same on', figure: true, cell: c => whole(c.puzzles - c.better - c.worse) },
+    { head: 'Dropped', figure: true, cell: c => whole(c.dropped) },
     { head: 'p', figure: true, cell: c => (c.p < 0.001 ? '<0.001' : c.p.toFixed(3)) },
   ], summary.comparisons);
 }
 
 function drawScores(grouping) {
   const scores = summary.results.flatMap(row =>
-    (grouping ? row[grouping] : [row]).filter(score => score.trials > 0).map(score => ({ ...score, model: row.model, prompt: row.prompt })));
+    (grouping ? row[grouping] ?? [] : [row]).filter(score => score.trials > 0).map(score => ({ ...score, model: row.model, prompt: row.prompt })));
   const figure = (head, value, word) => ({ head, figure: true, cell: score => (value(score) ? word(value(score)) : '') });
   const repeated = score => score.pass_k.find(entry => entry.k === summary.repeat && entry.k > 1);
   const tenths = n => n.toFixed(1);
@@ -65,6 +67,7 @@ function drawScores(grouping) {
     { head: 'Model', cell: s => s.model },
     { head: 'Prompt', cell: s => s.prompt },
     { head: 'Game', cell: s => `${s.game ?? ''} ${s.size ?? ''}`.trim() },
+    { head: 'Difficulty', cell: s => s.difficulty ?? '' },
     figure('Passed', s => s, s => `${whole(s.passed)}/${whole(s.trials)}`),
     figure('Rate', s => s, s => `${percent(s.pass_rate)} (${interval(s)})`),
     figure(`pass@${summary.repeat}`, repeated, entry => percent(entry.pass_at_k)),
@@ -73,7 +76,8 @@ function drawScores(grouping) {
     figure('Guesses', s => s.mean_guesses, tenths),
     figure('Tokens', s => s.mean_tokens, whole),
     figure('Latency', s => s.median_latency_ms, latency),
-    figure('Cost', s => s.cost, cost => `$${cost.toFixed(4)}`),
+    { head: 'Cost', figure: true, cell: s => (s.uncounted ? 'unknown' : dollars(s.cost)) },
+    { head: 'Per pass', figure: true, cell: s => dollars(s.cost_per_pass) },
     { head: 'Passed by', cell: s => Object.entries(s.sources).map(([source, n]) => `${source} ${whole(n)}`).join(', ') },
     { head: 'Not passed', cell: failuresOf },
   ], scores);
@@ -88,4 +92,5 @@ drawHeading();
 drawMatrix();
 drawComparisons();
 drawScores('');
+if (summary.results.some(row => row.by_difficulty)) byId('grouping').append(new Option('By difficulty', 'by_difficulty'));
 byId('grouping').addEventListener('change', event => drawScores(event.target.value));

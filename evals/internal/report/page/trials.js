@@ -3,13 +3,13 @@
 const pageLength = 50;
 const notPassed = 'not_passed';
 const filters = byId('filters').elements;
-const choices = ['model', 'prompt', 'game', 'size', 'outcome'];
+const choices = ['model', 'prompt', 'game', 'size', 'difficulty', 'outcome', 'rule'];
 
 const trials = dataBlocks('listings').flatMap((block, batch) => JSON.parse(block.textContent).map((trial, position) => {
   const { model, prompt } = summary.results[trial.entrant];
   return Object.assign(trial, { model, prompt, batch, position });
 }));
-const list = { trials, page: 0, sortKey: '', direction: 1, opened: -1 };
+const list = { trials, page: 0, sortKey: '', direction: 1 };
 
 // why leaves out a reason's count of steps, which the row shows already.
 const why = trial => trial.reason?.replace(/^.*?; at the last try, /, '') ?? (trial.source ? `by ${trial.source}` : ' ');
@@ -26,7 +26,10 @@ function applyFilters() {
 }
 
 function setFilters(values) {
-  for (const name of [...choices, 'search']) filters[name].value = values[name] ?? '';
+  for (const name of [...choices, 'search']) {
+    filters[name].value = values[name] ?? '';
+    if (filters[name].selectedIndex < 0) filters[name].value = '';
+  }
   applyFilters();
 }
 
@@ -40,9 +43,10 @@ function sortable(title, key, cell = trial => trial[key], figure = false) {
     list.direction = list.sortKey === key ? -list.direction : 1;
     list.sortKey = key;
     applyFilters();
+    byId(`sort-${key}`)?.focus();
   };
   const arrow = list.sortKey === key && (list.direction > 0 ? ' ↑' : ' ↓');
-  return { head: html('button', { onclick: sort }, title, arrow), cell, figure };
+  return { head: html('button', { id: `sort-${key}`, onclick: sort }, title, arrow), cell, figure };
 }
 
 function turnTo(page) {
@@ -70,48 +74,23 @@ function turnTo(page) {
   }));
   byId('range').textContent = shown.length === 0 ? 'No trial matches.'
     : `${whole(start + 1)}–${whole(start + shown.length)} of ${count(list.trials.length, 'trial')}`;
-  byId('earlier').disabled = page === 0;
-  byId('later').disabled = start + pageLength >= list.trials.length;
-}
-
-// openTrial shows the trial at an index of the filtered list. The address then
-// ends in the trial's number, so that it can be shared.
-async function openTrial(index) {
-  if (!list.trials[index]) return;
-  list.opened = index;
-  const detail = await detailOf(list.trials[index]);
-  if (list.opened !== index) return;
-  drawDetail(detail);
-  history.replaceState(null, '', `#trial-${trials.indexOf(list.trials[index]) + 1}`);
-  if (!byId('detail').open) byId('detail').showModal();
+  byId('earlier').ariaDisabled = page === 0;
+  byId('later').ariaDisabled = start + pageLength >= list.trials.length;
+  recordList();
 }
 
 function setUpFilters() {
   for (const name of choices) {
     const values = distinct(trials.map(trial => trial[name])).filter(Boolean).sort(naturally);
+    filters[name].hidden = values.length === 0;
     if (name === 'outcome') values.unshift(notPassed);
     filters[name].append(new Option(`Any ${name}`, ''), ...values.map(value => new Option(name === 'outcome' ? spaced(value) : value, value)));
   }
   byId('filters').addEventListener('input', applyFilters);
   byId('filters').addEventListener('submit', event => event.preventDefault());
   byId('clear').addEventListener('click', () => setFilters({}));
-  byId('earlier').addEventListener('click', () => turnTo(list.page - 1));
-  byId('later').addEventListener('click', () => turnTo(list.page + 1));
-}
-
-function setUpDialog() {
-  const dialog = byId('detail');
-  byId('previous').addEventListener('click', () => openTrial(list.opened - 1));
-  byId('next').addEventListener('click', () => openTrial(list.opened + 1));
-  byId('close').addEventListener('click', () => dialog.close());
-  dialog.addEventListener('close', () => history.replaceState(null, '', '#'));
-  document.addEventListener('keydown', event => {
-    const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (dialog.open && move) openTrial(list.opened + move);
-  });
+  byId('earlier').addEventListener('click', () => list.page > 0 && turnTo(list.page - 1));
+  byId('later').addEventListener('click', () => (list.page + 1) * pageLength < list.trials.length && turnTo(list.page + 1));
 }
 
 setUpFilters();
-setUpDialog();
-turnTo(0);
-openTrial(Number(location.hash.replace('#trial-', '')) - 1);
