@@ -51,6 +51,10 @@ type Error struct {
 	// PartialPaths their cells in Wend.
 	Partial      []string
 	PartialPaths [][]int
+	// Outcome says how a program failed: agent.ProgramFailed, agent.Unparsable or
+	// agent.BrokeRule. With the last, Violation is the rule.
+	Outcome   agent.Outcome
+	Violation *puzzle.Violation
 	// Usage is set if a model was asked.
 	Usage *Usage
 	// Err is the cause.
@@ -66,14 +70,16 @@ func (e *Error) Unwrap() error { return e.Err }
 // MarshalJSON writes {"error": {"kind": ..., "message": ...}} and what else is known.
 func (e Error) MarshalJSON() ([]byte, error) {
 	type details struct {
-		Kind     Kind          `json:"kind"`
-		Message  string        `json:"message"`
-		Setting  string        `json:"setting,omitempty"`
-		Reading  string        `json:"reading,omitempty"`
-		Doubtful []puzzle.Cell `json:"doubtful,omitempty"`
-		Partial  []string      `json:"partial,omitempty"`
+		Kind      Kind              `json:"kind"`
+		Message   string            `json:"message"`
+		Setting   string            `json:"setting,omitempty"`
+		Reading   string            `json:"reading,omitempty"`
+		Doubtful  []puzzle.Cell     `json:"doubtful,omitempty"`
+		Partial   []string          `json:"partial,omitempty"`
+		Outcome   agent.Outcome     `json:"outcome,omitempty"`
+		Violation *puzzle.Violation `json:"violation,omitempty"`
 	}
-	d := details{Kind: e.Kind, Message: e.Message, Setting: e.Setting, Partial: e.Partial}
+	d := details{Kind: e.Kind, Message: e.Message, Setting: e.Setting, Partial: e.Partial, Outcome: e.Outcome, Violation: e.Violation}
 	if e.Seen != nil {
 		d.Reading, d.Doubtful = e.Seen.Puzzle.Text(), e.Seen.Doubtful
 	}

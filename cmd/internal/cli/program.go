@@ -12,6 +12,7 @@ import (
 
 	"agentsolve"
 
+	"agentsolve/agent"
 	"agentsolve/internal/plain"
 	"agentsolve/internal/textfile"
 	"agentsolve/puzzle"
@@ -129,7 +130,7 @@ func (a *App) answerByProgram(ctx context.Context, j *job, source string, limit 
 	if r.Answer, err = tools.CheckOutputContext(ctx, b, stdout); errors.Is(err, tools.ErrNotJudged) {
 		return nil, err
 	} else if err != nil {
-		return nil, agentsolve.KindProgramFailed.Wrap(fmt.Errorf("the program's answer is not valid: %w", err))
+		return nil, programFailure(fmt.Errorf("the program's answer is not valid: %w", err))
 	}
 	// The answer stands even if the board is too hard to count.
 	ctx, cancel := context.WithTimeout(ctx, limit)
@@ -154,9 +155,25 @@ func (a *App) runProgram(ctx context.Context, source string, o sandbox.Options) 
 		fmt.Fprintln(a.Stderr, strings.TrimSuffix(plain.Text(ran.Stderr), "\n"))
 	}
 	if ran.Failure != nil {
-		return "", agentsolve.KindProgramFailed.Wrap(errors.New(ran.Failure.Message))
+		return "", programFailure(ran.Failure)
 	}
 	return ran.Stdout, nil
+}
+
+// programFailure describes a program that gave no valid answer, with the outcome
+// that an evaluation would give it.
+func programFailure(err error) error {
+	failure := agentsolve.AsError(agentsolve.KindProgramFailed.Wrap(err))
+	failure.Violation, _ = errors.AsType[*puzzle.Violation](err)
+	switch {
+	case failure.Violation != nil:
+		failure.Outcome = agent.BrokeRule
+	case is[*sandbox.Failure](err), errors.Is(err, tools.ErrProgram):
+		failure.Outcome = agent.ProgramFailed
+	default:
+		failure.Outcome = agent.Unparsable
+	}
+	return failure
 }
 
 // safeFor keeps a program's output exact for a pipe, and harmless for a terminal.
