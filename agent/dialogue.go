@@ -38,6 +38,17 @@ type Dialogue struct {
 	unanswered []move
 }
 
+// A BudgetError ends a dialogue that is out of steps or time. It wraps [ErrFailed].
+type BudgetError struct {
+	Budget   string // in words, such as "6 steps"
+	TimedOut bool
+}
+
+func (e *BudgetError) Error() string { return ErrFailed.Error() + ": it used up its " + e.Budget }
+
+// Unwrap returns ErrFailed.
+func (*BudgetError) Unwrap() error { return ErrFailed }
+
 // NewDialogue starts a dialogue. It does not call the model. Of the options it ignores
 // Prompt, Picture, Tools and Fallback.
 func NewDialogue(b Brief, o Options) (*Dialogue, error) {
@@ -59,7 +70,7 @@ func NewDialogue(b Brief, o Options) (*Dialogue, error) {
 
 // Next returns the tool that the model calls next, and its input without any code
 // fence. It asks again after a reply that can't be used. Every call but the first must
-// follow an [Dialogue.Observe]. When a budget is used up, the error wraps [ErrFailed].
+// follow an [Dialogue.Observe]. When a budget is used up, the error is a [*BudgetError].
 func (d *Dialogue) Next(ctx context.Context) (tool, input string, err error) {
 	start := time.Now()
 	timed, cancel := context.WithTimeout(ctx, d.l.options.Timeout-d.spent)
@@ -83,7 +94,7 @@ func (d *Dialogue) Next(ctx context.Context) (tool, input string, err error) {
 		}
 		d.Observe(fmt.Sprintf("Error: %v\n%s", m.fault, d.howToHandIn()), Unparsable)
 	}
-	return "", "", fmt.Errorf("%w: it used up its %s", ErrFailed, plain.Count(d.l.Steps, "step"))
+	return "", "", &BudgetError{Budget: plain.Count(d.l.Steps, "step")}
 }
 
 // failed returns the error for a request that brought no reply.
@@ -91,7 +102,7 @@ func (d *Dialogue) failed(ctx context.Context, err error, timedOut bool) error {
 	if _, serviceFailed := errors.AsType[*llm.Error](err); ctx.Err() != nil {
 		return ctx.Err()
 	} else if timedOut && !serviceFailed {
-		return fmt.Errorf("%w: it passed the time limit of %v", ErrFailed, d.l.options.Timeout)
+		return &BudgetError{Budget: fmt.Sprint("time limit of ", d.l.options.Timeout), TimedOut: true}
 	}
 	d.l.Err = err
 	return fmt.Errorf("%w: %w", ErrFailed, err)
