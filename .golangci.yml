@@ -89,10 +89,15 @@ linters:
           files: ["${base-path}/agent/**", "!$test"]
           allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/parse, agentsolve/prompts, agentsolve/tools, agentsolve/agent, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
+        games:
+          list-mode: lax
+          files: ["${base-path}/games/**", "!$test"]
+          allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/tools, agentsolve/agent$, agentsolve/games, agentsolve/internal]
+          deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         evals:
           list-mode: lax
           files: ["${base-path}/evals/**", "!$test"]
-          allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/parse, agentsolve/prompts, agentsolve/tools, agentsolve/agent, agentsolve/evals, agentsolve/internal]
+          allow: [agentsolve/puzzle$, agentsolve/solvers, agentsolve/parse, agentsolve/prompts, agentsolve/tools, agentsolve/agent, agentsolve/games, agentsolve/evals, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         play:
           list-mode: lax

@@ -20,6 +20,7 @@ const (
 	Model      Name = "model"
 	Timeout    Name = "timeout"
 	Engine     Name = "engine"
+	Several    Name = "several"    // in learning: accept rules that allow several answers
 	ModelName  Name = "model_name" // a model is named, and the service has none of that name
 	Protocol   Name = "protocol"
 	MaxTokens  Name = "max_tokens"
