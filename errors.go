@@ -9,6 +9,7 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
+	"agentsolve/games"
 	"agentsolve/internal/setting"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
@@ -141,6 +142,10 @@ func evidentKind(err error) Kind {
 		return KindAgentFailed
 	case errors.Is(err, solvers.ErrNoSolution):
 		return KindNoSolution
+	case errors.Is(err, games.ErrMalformedBoard):
+		return KindBadInput
+	case errors.Is(err, games.ErrProgram):
+		return KindProgramFailed
 	}
 	return ""
 }

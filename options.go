@@ -20,7 +20,7 @@ import (
 type Options struct {
 	// Game is the game expected. When empty, it is told from the input.
 	Game puzzle.Game
-	// Games are known to this call besides the catalogue's, and hide any of the same name.
+	// Games are known to this call besides the catalogue's and the bundled ones, and hide any of the same name.
 	Games []puzzle.Definition
 
 	// Lengths are Wend's word lengths. They replace those in the input.
@@ -64,9 +64,6 @@ func (o Options) Validate() error {
 	return nil
 }
 
-// definitions returns the games that are known besides the catalogue's.
-func (o Options) definitions() []puzzle.Definition { return o.Games }
-
 func (o Options) engine() solvers.Engine { return cmp.Or(o.Engine, solvers.Native) }
 
 func (o Options) timeout() time.Duration {
@@ -86,7 +83,7 @@ func (o Options) agentOptions() agent.Options {
 // uses package vision or play itself.
 func (o Options) Vision() vision.Options {
 	return vision.Options{
-		Game: o.Game, Games: o.definitions(), Lengths: o.Lengths, ExtraWords: o.ExtraWords, Solve: countSolutions, WordRank: words.Rank,
+		Game: o.Game, Games: o.pictured(), Lengths: o.Lengths, ExtraWords: o.ExtraWords, Solve: countSolutions, WordRank: words.Rank,
 	}
 }
 

@@ -61,6 +61,7 @@ func (r Result) MarshalJSON() ([]byte, error) {
 		Answer         any                `json:"answer"`
 		Words          []string           `json:"words,omitempty"`
 		SolvedBy       string             `json:"solved_by"`
+		CheckedBy      string             `json:"checked_by,omitempty"`
 		Unique         *bool              `json:"unique,omitempty"`
 		Solutions      solvers.Uniqueness `json:"solutions,omitempty"`
 		FallbackReason string             `json:"fallback_reason,omitempty"`
@@ -69,7 +70,7 @@ func (r Result) MarshalJSON() ([]byte, error) {
 		Agent          *Usage             `json:"agent,omitempty"`
 		Timing         timing             `json:"timing_us"`
 	}{
-		header: r.Input.header(), Answer: r.Answer, Words: r.Words(), SolvedBy: r.SolvedBy,
+		header: r.Input.header(), Answer: r.Answer, Words: r.Words(), SolvedBy: r.SolvedBy, CheckedBy: r.Input.CheckedBy(),
 		FallbackReason: r.FallbackReason, Caveat: r.Caveat, Warnings: r.Warnings, Agent: r.Usage,
 		Timing: timing{Solve: microseconds(r.Elapsed)},
 	}

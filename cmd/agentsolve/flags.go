@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -159,11 +160,24 @@ func addWendFlags(cmd *cobra.Command, o *cli.InputOptions) {
 
 // addGameFlag lets a command that detects the game be told it.
 func addGameFlag(cmd *cobra.Command, game *puzzle.Game) {
-	cmd.Flags().Var(&checkedFlag{kind: "GAME", set: func(text string) (err error) {
-		*game, err = puzzle.ParseGame(text)
-		return err
-	}}, "game", "the input's game (default: told from the input)")
-	complete(cmd, "game", cobra.ShellCompDirectiveNoFileComp, gameNames(func(puzzle.Game) bool { return true })...)
+	cmd.Flags().Var(&checkedFlag{kind: "NAME|FILE", set: func(text string) error {
+		if *game = puzzle.Game(text); strings.TrimSpace(text) == "" {
+			return errors.New("give a game's name or a game file")
+		}
+		if builtIn, err := puzzle.ParseGame(text); err == nil {
+			*game = builtIn
+		}
+		return nil
+	}}, "game", `the input's game: one that "games" lists, or a game file (default: told from the input)`)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("game", completeGame))
+}
+
+// completeGame offers the shell every game's name, and files too.
+func completeGame(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
+	for _, game := range config.LoadEnv(os.LookupEnv, "").GameNames() {
+		names = append(names, string(game))
+	}
+	return names, cobra.ShellCompDirectiveDefault
 }
 
 func gameNames(keep func(puzzle.Game) bool) []string {

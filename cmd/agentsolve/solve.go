@@ -23,7 +23,8 @@ type gameCommand struct {
 func solveCommands(a *cli.App) []*cobra.Command {
 	commands := []*cobra.Command{gameCommand{short: "Work out which game it is, and solve it", example: `  agentsolve solve shot.png
   agentsolve solve shot.png --out answer.png
-  agentsolve solve archive.jsonl --json`, addFlags: wendFlags}.command(a)}
+  agentsolve solve archive.jsonl --json
+  agentsolve solve board.txt --game hitori`, addFlags: wendFlags}.command(a)}
 	for _, d := range puzzle.Catalogue() {
 		commands = append(commands, commandOf(d).command(a))
 	}
@@ -72,6 +73,9 @@ func (g gameCommand) command(a *cli.App) *cobra.Command {
 	}
 	f := cmd.Flags()
 	f.SortFlags = false
+	if g.game == "" {
+		addGameFlag(cmd, &o.Input.Game)
+	}
 	if g.addFlags != nil {
 		g.addFlags(cmd, &o)
 	}

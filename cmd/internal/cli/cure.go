@@ -20,6 +20,7 @@ var cures = map[setting.Name]string{
 	setting.ModelName:  " (--model)",
 	setting.Protocol:   " (--protocol react)",
 	setting.MaxTokens:  " (--max-tokens)",
+	setting.Several:    "; if the rules mean that, add --allow-several",
 	setting.Timeout:    "; raise --timeout",
 }
 

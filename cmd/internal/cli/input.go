@@ -23,7 +23,7 @@ const (
 
 // InputOptions say where the puzzles come from.
 type InputOptions struct {
-	Game      puzzle.Game // "": told from each input
+	Game      puzzle.Game // a name, or a game file's path. "": told from each input
 	Paths     []string    // files and folders. None: standard input if it is piped, or else the screen
 	Lengths   []int       // Wend's word lengths
 	WordsFile string      // more words for Wend
@@ -40,6 +40,8 @@ type loader struct {
 	options agentsolve.Options
 	// several says that messages have to name each job's file.
 	several bool
+	// gameFile is the path of the game's file, if it is a learned one.
+	gameFile string
 }
 
 func (a *App) newLoader(o InputOptions) (*loader, error) {
@@ -47,6 +49,16 @@ func (a *App) newLoader(o InputOptions) (*loader, error) {
 		return nil, err
 	}
 	l := &loader{App: a, InputOptions: o, options: agentsolve.Options{Game: o.Game, Lengths: o.Lengths}}
+	if o.Game != "" {
+		game, err := a.Env.FindGame(string(o.Game))
+		if err != nil {
+			return nil, usagef("--game: %w", err)
+		}
+		l.Game, l.options.Game, l.gameFile = game.Game, game.Game, game.Path
+		if game.File != nil {
+			l.options.Games = []puzzle.Definition{game.Definition}
+		}
+	}
 	paths, hadFolder, err := a.withoutFolders(o.Paths)
 	if err != nil {
 		return nil, err

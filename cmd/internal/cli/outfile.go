@@ -27,7 +27,7 @@ type inputFiles struct {
 // input is among them if it is a file.
 func (l *loader) inputFiles(others ...string) inputFiles {
 	files := map[string]fs.FileInfo{}
-	for _, path := range slices.Concat(l.Paths, others, []string{l.WordsFile}) {
+	for _, path := range slices.Concat(l.Paths, others, []string{l.WordsFile, l.gameFile}) {
 		if info, err := os.Stat(path); err == nil {
 			files[path] = info
 		}

@@ -25,12 +25,20 @@ type result struct {
 
 // MarshalJSON adds "play" to the solving layer's line.
 func (r result) MarshalJSON() ([]byte, error) {
-	line, err := json.Marshal(r.Result)
-	if err != nil || r.play == nil {
-		return line, err
+	if r.play == nil {
+		return json.Marshal(r.Result)
 	}
-	play, err := json.Marshal(r.play)
-	return fmt.Appendf(bytes.TrimSuffix(line, []byte("}")), `,"play":%s}`, play), err
+	return withField(r.Result, "play", r.play)
+}
+
+// withField returns the JSON of an object, with one more field at its end.
+func withField(object any, key string, value any) (json.RawMessage, error) {
+	line, err := json.Marshal(object)
+	if err != nil {
+		return nil, err
+	}
+	field, err := json.Marshal(value)
+	return fmt.Appendf(bytes.TrimSuffix(line, []byte("}")), `,%q:%s}`, key, field), err
 }
 
 // print writes a result to standard output, in one piece.
@@ -45,6 +53,9 @@ func (a *App) print(j *job, r *result) error {
 	}
 	if r.play != nil {
 		text.WriteString(r.play.text)
+	}
+	if r.Input.CheckedBy() == agentsolve.CheckedByGameFile {
+		fmt.Fprintln(&text, "Checked by the game file.")
 	}
 	if r.Caveat != "" {
 		fmt.Fprintln(&text, r.Caveat)

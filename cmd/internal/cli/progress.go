@@ -52,14 +52,22 @@ func (p *progress) close() {
 
 func (p *progress) show(j *job, e agent.Event) {
 	p.save(j, e)
+	var dialogue string
+	if e.Dialogue != "" {
+		dialogue = fmt.Sprintf("%-7s  ", e.Dialogue)
+	}
 	step := func(label, text string) {
 		if text = plain.Clip(plain.Line(text), stepWidth); text != "" {
-			p.note("  step %d  %-11s  %s", e.Step, label, text)
+			p.note("  %sstep %d  %-11s  %s", dialogue, e.Step, label, text)
 		}
 	}
 	switch e.Kind {
 	case agent.EventStart:
-		p.note("%sAsking %s about %s", j.prefix(), p.model, e.Game.Title())
+		if e.Dialogue != "" {
+			p.note("Asking %s for the %s", p.model, e.Dialogue)
+		} else {
+			p.note("%sAsking %s about %s", j.prefix(), p.model, e.Game.Title())
+		}
 	case agent.EventReply:
 		step("thought", e.Thought)
 	case agent.EventAction:
@@ -69,7 +77,7 @@ func (p *progress) show(j *job, e agent.Event) {
 	case agent.EventNotice:
 		p.note("  %s%s", e.Text, cures[setting.Name(e.Setting)])
 	case agent.EventEnd:
-		p.note("  %s, %s, %v", plain.Count(e.Step, "step"), describeTokens(e), roughly(time.Duration(e.ElapsedMS)*time.Millisecond))
+		p.note("  %s%s, %s, %v", dialogue, plain.Count(e.Step, "step"), describeTokens(e), roughly(time.Duration(e.ElapsedMS)*time.Millisecond))
 	case agent.EventFallback:
 		p.warn("falling back on the %s solver: %s%s", e.Tool, e.Text, cures[setting.Name(e.Setting)])
 	}
@@ -109,6 +117,8 @@ func (p *progress) save(j *job, e agent.Event) {
 	}{Event: e}
 	if e.Kind == agent.EventStart {
 		line.Model, line.ID = p.model, j.ID
+	}
+	if e.Kind == agent.EventStart && j.Puzzle != nil {
 		line.Puzzle, _ = puzzle.Marshal(j.Puzzle) // the result reports a puzzle that has no JSON form
 	}
 	if err := json.NewEncoder(p.trace).Encode(line); err != nil {

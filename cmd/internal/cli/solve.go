@@ -81,7 +81,7 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 		return nil, Usage(err)
 	}
 	o.Input.playing = o.Play.Play
-	if game := o.Input.Game; game != "" && !game.IsGrid() {
+	if game := o.Input.Game; slices.Contains(puzzle.Games(), game) && !game.IsGrid() {
 		if err := o.Clues.check(o.Input, agentOptions.Model != nil); err != nil {
 			return nil, err
 		}
