@@ -97,7 +97,7 @@ func TestARefusalToStreamIsLearnt(t *testing.T) {
 func TestProgressComesBeforeTheReplyEnds(t *testing.T) {
 	seen := make(chan llm.Progress, 9)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		io.WriteString(w, events(delta(`{"reasoning":"héé"}`)).Body)
+		_, _ = io.WriteString(w, events(delta(`{"reasoning":"héé"}`)).Body)
 		w.(http.Flusher).Flush()
 		select {
 		case first := <-seen:
@@ -105,7 +105,7 @@ func TestProgressComesBeforeTheReplyEnds(t *testing.T) {
 		case <-time.After(time.Minute):
 			t.Error("no progress was reported")
 		}
-		io.WriteString(w, events(delta(`{"content":"ok"}`), finished).Body)
+		_, _ = io.WriteString(w, events(delta(`{"content":"ok"}`), finished).Body)
 	}))
 	defer server.Close()
 	connect(t, &llmtest.Server{URL: server.URL}, llm.Config{Progress: func(p llm.Progress) { seen <- p }}).send(question())
