@@ -34,7 +34,7 @@ func (r *Result) Draw() image.Image {
 		return render.Picture(b, r.Answer)
 	}
 	return in.drawOnPicture(func(shot image.Image, bounds image.Rectangle) *image.RGBA {
-		return render.Overlay(shot, bounds, b, r.Answer)
+		return render.Overlay(shot, bounds, render.Coloured(b, in.Colours()), r.Answer)
 	})
 }
 

@@ -20,6 +20,11 @@ type Input struct {
 	Puzzle puzzle.Puzzle
 	// ID and Answer are the "id" and "answer" beside a JSON puzzle, or nil.
 	ID, Answer json.RawMessage
+	// Position holds the player's marks, as typed beside the puzzle. If it is empty,
+	// Check and Hint take those of the Reading.
+	Position puzzle.Position
+	// positionErr says why typed marks can't be read, which only Check and Hint mind.
+	positionErr error
 
 	// Picture and Reading are set when the puzzle came from a picture. The reading
 	// has the place of each cell, and the player's marks.
@@ -115,6 +120,7 @@ func readRecord(reader *puzzle.Reader, o Options) (_ *Input, err error) {
 		return nil, nil
 	}
 	in.ID, in.Puzzle, in.Answer, in.ReadTime = record.ID, record.Puzzle, record.Answer, time.Since(start)
+	in.Position, in.positionErr = record.Position, record.PositionErr
 	if err != nil {
 		return nil, KindBadInput.Wrap(err)
 	}

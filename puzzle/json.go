@@ -51,6 +51,7 @@ func (r *Reader) decodeRecord(data []byte) (Record, error) {
 	}
 	p, err := r.decodePuzzle(object)
 	if err == nil {
+		record.Position, record.PositionErr = takePosition(p, object, wrapper)
 		err = checkUnread(p, object, wrapper)
 	}
 	if err == nil {

@@ -16,6 +16,10 @@ type Record struct {
 	Puzzle Puzzle
 	// ID and Answer are the wrapper's "id" and "answer", or nil.
 	ID, Answer json.RawMessage
+	// Position holds the player's marks that came with the puzzle, and PositionErr
+	// says why they can't be read. That is no fault of the puzzle.
+	Position    Position
+	PositionErr error
 }
 
 // A Reader takes puzzles from JSON, JSON Lines or text forms, told apart by

@@ -34,8 +34,8 @@ func (r *Reader) parseTexts(data []byte) []outcome {
 			part, whole = lines[start:starts[i+1]], whole[:lines[starts[i+1]].Number-1]
 		}
 		before := part[0].Number - 1 // as blank lines, to keep the numbers
-		p, err := r.parseText(append(bytes.Repeat([]byte("\n"), before), bytes.Join(whole[before:], nil)...), part)
-		outcomes = append(outcomes, outcome{Record{Puzzle: p}, err})
+		record, err := r.parseRecord(append(bytes.Repeat([]byte("\n"), before), bytes.Join(whole[before:], nil)...), part)
+		outcomes = append(outcomes, outcome{record, err})
 	}
 	failed := slices.ContainsFunc(outcomes, func(o outcome) bool { return o.err != nil })
 	if len(starts) == 1 || !failed {

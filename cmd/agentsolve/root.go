@@ -20,6 +20,7 @@ var version string
 // The groups of commands in the help.
 const (
 	groupSolve = "solve"
+	groupHelp  = "help"
 	groupTools = "tools"
 )
 
@@ -43,6 +44,7 @@ func newRoot(a *cli.App) *cobra.Command {
 		Use:   "agentsolve",
 		Short: "Solve LinkedIn's daily puzzles from a screenshot, and evaluate models on them",
 		Example: `  agentsolve solve shot.png                    any game; no API key needed
+  agentsolve hint shot.png                     where to look next, and no more
   agentsolve solve shot.png --out answer.png   draw the answer on the screenshot
   agentsolve queens shot.png --model gpt-4o    let a model solve it, checked
   agentsolve eval smoke --out results          run an evaluation suite
@@ -60,6 +62,8 @@ func newRoot(a *cli.App) *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.JSON, "json", false, "print one JSON line a result, and nothing else on standard output")
 
 	cobra.EnableCommandSorting = false
+	root.AddGroup(&cobra.Group{ID: groupHelp, Title: "Get help without spoilers:"})
+	root.AddCommand(checkCommand(a), hintCommand(a))
 	root.AddGroup(&cobra.Group{ID: groupSolve, Title: "Solve a puzzle:"}, &cobra.Group{ID: groupTools, Title: "Tools:"})
 	root.AddCommand(solveCommands(a)...)
 	root.AddCommand(readCommand(a), execCommand(a), generateCommand(a), evalCommand(a), promptsCommand(a), doctorCommand(a))

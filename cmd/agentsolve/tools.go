@@ -65,7 +65,7 @@ func generateCommand(a *cli.App) *cobra.Command {
 		Use:   "generate GAME",
 		Short: "Print fresh puzzles that have one solution, a JSON line each",
 		Example: `  agentsolve generate queens --size 9 --seed 1 --count 20 > queens.jsonl
-  agentsolve generate zip | agentsolve solve`,
+  agentsolve generate zip --difficulty hard | agentsolve solve`,
 		GroupID:   groupTools,
 		Args:      needsFirst("name the game: "+plain.List(games, "or"), cobra.ExactArgs(1)),
 		ValidArgs: games,
@@ -83,6 +83,7 @@ func generateCommand(a *cli.App) *cobra.Command {
 	f.Var(countFlag(&o.Size, 0), "size", "cells along a side (default: the game's usual size)")
 	f.Var(seedFlag(&o.Seed), "seed", "the same seed `N` gives the same puzzle on every machine (default: random)")
 	f.Var(countFlag(&o.Count, 1), "count", "how many puzzles, from consecutive seeds")
+	addDifficultyFlag(cmd, &o.Difficulty)
 	return cmd
 }
 

@@ -96,7 +96,7 @@ func (s *sheet) writeMark(mark puzzle.Mark) {
 }
 
 func (s *sheet) writeSymbol(mark puzzle.Mark, st style) {
-	char := figureOf(mark.Symbol).char
+	char := shapeOf(mark.Symbol).char
 	x, y := s.middle(mark.Cell)
 	switch mark.Symbol {
 	case puzzle.SymbolAcross, puzzle.SymbolDoubleAcross:

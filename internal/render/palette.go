@@ -1,7 +1,7 @@
 package render
 
 import (
-	"agentsolve/internal/render/art"
+	"agentsolve/internal/palette"
 	"agentsolve/internal/render/canvas"
 )
 
@@ -28,30 +28,8 @@ func darkTheme() theme {
 	}
 }
 
-// swatch is a pale colour that black can be read on, and its like on a terminal.
-type swatch struct {
-	rgb   uint32
-	xterm xterm
-}
-
-// pastel returns the swatch for an index. There is one for each region of the
-// largest Queens board, and the earlier ones are the easiest to tell apart.
-func pastel(index int) swatch {
-	return art.Cycle([]swatch{
-		{0x9cc8f7, 117}, {0xffc488, 216}, {0xa9e0a0, 114}, {0xcdb0f0, 183}, {0xf7ec8a, 228},
-		{0xf78f85, 203}, {0x8ce6dc, 122}, {0xf9b8d8, 211}, {0xdfe2e6, 253}, {0xc4ab88, 137},
-		{0x8f9cf0, 105}, {0xbcc95e, 142}, {0x5fbfa5, 36}, {0xe283d6, 170}, {0xf0ac3c, 214},
-		{0x9aa5b1, 246}, {0x55b7e3, 32}, {0xdcf7cd, 194}, {0xffe4dc, 224}, {0x78d665, 112},
-	}, index)
-}
-
 // vivid returns a strong colour that white can be read on, for an index.
-func vivid(index int) canvas.Colour {
-	return canvas.RGB(art.Cycle([]uint32{
-		0x2470d8, 0xdb6612, 0x24934a, 0x8450d6, 0xb08400, 0xd63a3a,
-		0x0c8f94, 0xd03c8c, 0x5d6f85, 0x8f6240, 0x4b4fc4, 0x728f14,
-	}, index))
-}
+func vivid(index int) canvas.Colour { return canvas.Colour(palette.Vivid(index).RGB) }
 
 // xterm is a colour of the 256-colour palette, or 0 for the terminal's own.
 // Numbers below 16 are avoided, as each terminal gives them its own meaning.

@@ -9,7 +9,10 @@ import (
 	"agentsolve/puzzle"
 )
 
-type patches struct{ *puzzle.Patches }
+type patches struct {
+	*puzzle.Patches
+	hues hues
+}
 
 func shapeSign(shape puzzle.Shape) string {
 	switch shape {
@@ -39,17 +42,18 @@ func (p patches) text(grid art.Grid, answer [][]int, _ bool) *sheet {
 	const threeDigits = 100
 	wide := slices.ContainsFunc(p.Clues, func(clue puzzle.Clue) bool { return clue.Area >= threeDigits })
 	s := newSheet(grid, usualCell+count(wide))
+	styles := p.hues.styles()
 	s.outline(thinLines, style{fg: xtermGrey}, art.Differing(answer))
 	for cell := range grid.Cells() {
 		st := style{fg: xtermGrey}
 		if patch := art.At(answer, cell); patch > 0 {
-			st = onPastel(patch - 1)
+			st = styleAt(styles, patch)
 			s.flood(cell, glyph{' ', st}, art.Holding(answer, patch))
 		}
 		s.write(cell, "·", st)
 	}
 	for i, clue := range p.clues(grid) {
-		st := onPastel(i)
+		st := styleAt(styles, i+1)
 		st.bold = true
 		s.tile(clue.Cell, art.Number(clue.Area)+shapeSign(clue.Shape), st)
 	}
@@ -64,11 +68,11 @@ func (patches) drawCells(s scene) { s.lattice() }
 func (p patches) drawPlay(s scene, answer [][]int) {
 	s.wash(p)
 	for patch, cells := range s.Groups(answer) {
-		colour := vivid(patch - 1)
+		colour := p.hues.at(patch)
 		s.Draw(patchShape(cells), canvas.Paint{Fill: colour.Faded(0.28), Stroke: colour, Width: borderWidth})
 	}
 	for i, clue := range p.clues(s.Grid) {
-		s.Badge(clue, vivid(i))
+		s.Badge(clue, p.hues.at(i+1))
 	}
 	for _, clue := range p.clues(s.Grid) {
 		if clue.Area != 0 {

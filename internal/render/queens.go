@@ -1,6 +1,8 @@
 package render
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 
 	"agentsolve/internal/render/art"
@@ -8,14 +10,17 @@ import (
 	"agentsolve/puzzle"
 )
 
-type queens struct{ *puzzle.Queens }
+type queens struct {
+	*puzzle.Queens
+	hues hues
+}
 
 const queenSign = '♛'
 
 func (q queens) text(grid art.Grid, answer [][]int, colour bool) *sheet {
 	regions := q.regions(grid)
 	if colour {
-		return mosaic(grid, regions, answer)
+		return q.colouredText(grid, regions, answer)
 	}
 	s := newSheet(grid, usualCell)
 	s.outline(thinLines, style{}, art.Differing(regions))
@@ -37,29 +42,33 @@ func (q queens) text(grid art.Grid, answer [][]int, colour bool) *sheet {
 	return s
 }
 
-// mosaic lays regions out as solid colour. Each cell takes the edge column on
-// its right, and shares the edge lines with its neighbours in half blocks.
-func mosaic(grid art.Grid, regions, answer [][]int) *sheet {
-	width := min(usualCell+1, terminalWidth/grid.Cols)
-	s := &sheet{Grid: grid, lines: make([][]glyph, 2*grid.Rows+1)}
-	for y := range s.lines {
-		s.lines[y] = make([]glyph, width*grid.Cols)
-	}
+// colouredText fills each region with its colour. It draws the borders too, for those
+// who can't tell the colours apart.
+func (q queens) colouredText(grid art.Grid, regions, answer [][]int) *sheet {
+	s, styles := q.text(grid, answer, false), q.hues.styles()
 	for cell := range grid.Cells() {
-		st := onPastel(art.At(regions, cell) - 1)
-		x, y := cell.Col*width, 2*cell.Row+1
-		s.fill(x, y-1, width, glyph{'▄', style{fg: st.bg, bg: s.lines[y-1][x].style.fg}})
-		s.fill(x, y, width, glyph{' ', st})
-		s.fill(x, y+1, width, glyph{'▀', style{fg: st.bg}})
-		middle := x + (width-1)/2
-		s.lines[y][middle].char = '·'
-		if art.At(answer, cell) == 1 {
-			// Two columns, as many fonts draw the queen wider than one.
-			s.fill(middle, y, width-width/2, glyph{' ', style{fg: xtermGold, bg: xtermBlack}})
-			s.lines[y][middle].char = queenSign
+		region := art.At(regions, cell)
+		x, y := s.corner(cell)
+		inside := slices.Clone(s.lines[y+1][x+1 : x+1+s.cellWidth])
+		s.flood(cell, glyph{' ', styleAt(styles, region)}, art.Holding(regions, region))
+		for i, g := range inside {
+			at := &s.lines[y+1][x+1+i]
+			if at.char = g.char; art.At(answer, cell) == 1 {
+				at.style = style{fg: xtermGold, bg: xtermBlack}
+			}
 		}
 	}
 	return s
+}
+
+// noteNames says, under a board that has no colours, where each colour's region starts.
+func (q queens) noteNames(s *sheet) {
+	s.note("Regions, by row,column of their first cell:", style{})
+	for region, cells := range s.Groups(q.regions(s.Grid)) {
+		if region <= len(q.hues) {
+			s.note(fmt.Sprintf(" %s %d,%d ", q.hues[region-1].Name, cells[0].Row+1, cells[0].Col+1), style{})
+		}
+	}
 }
 
 // regions numbers the regions from 1 by first appearance, whatever their labels.
@@ -97,7 +106,7 @@ func connected(cells []puzzle.Cell) bool {
 
 func (q queens) drawCells(s scene) {
 	regions := q.regions(s.Grid)
-	s.Fill(func(cell puzzle.Cell) canvas.Colour { return canvas.RGB(pastel(art.At(regions, cell) - 1).rgb) })
+	s.Fill(func(cell puzzle.Cell) canvas.Colour { return q.hues.at(art.At(regions, cell)) })
 	s.Lattice(canvas.Paint{Stroke: s.ink.Faded(0.3), Width: lineWidth})
 	s.Borders(art.Differing(regions), s.ink, borderWidth)
 }

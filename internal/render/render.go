@@ -1,6 +1,7 @@
 // Package render shows a board and its answer: as text for a terminal
 // (Terminal), as a clean picture (Picture, SVG) and on the screenshot that it
-// was read from (Overlay, Seen).
+// was read from (Overlay, Seen). A hint or a check is a figure, which can be shown
+// in the same three ways (FigureText, FigurePicture, FigureOverlay).
 //
 // Each built-in game has a file that implements view. Any other game is shown by its
 // puzzle.Drawing, or as its answer's numbers. Text is
@@ -15,9 +16,11 @@ package render
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"io"
 
+	"agentsolve/internal/palette"
 	"agentsolve/internal/render/art"
 	"agentsolve/internal/render/canvas"
 	"agentsolve/puzzle"
@@ -38,9 +41,13 @@ type view interface {
 
 // viewOf returns a built-in game's own view, or else the general one. It returns nil for a nil board.
 func viewOf(b puzzle.Board) view {
+	var seen map[puzzle.Cell]color.RGBA
+	if c, ok := b.(coloured); ok {
+		b, seen = c.Board, c.seen
+	}
 	switch b := b.(type) {
 	case *puzzle.Queens:
-		return queens{b}
+		return queens{b, palette.Of(b, seen)}
 	case *puzzle.Tango:
 		return tango{b}
 	case *puzzle.Sudoku:
@@ -48,7 +55,7 @@ func viewOf(b puzzle.Board) view {
 	case *puzzle.Zip:
 		return zip{b}
 	case *puzzle.Patches:
-		return patches{b}
+		return patches{b, palette.Of(b, seen)}
 	case *puzzle.Wend:
 		return wend{b}
 	case nil:
@@ -79,7 +86,8 @@ func layOut(b puzzle.Board) (view, art.Grid, bool) {
 	return v, art.Grid{Rows: rows, Cols: cols}, true
 }
 
-// Terminal writes the board with its answer, in one Write of at most 80 columns.
+// Terminal writes the board with its answer, in one Write of at most 80 columns,
+// with its rows and columns numbered from 1.
 // The answer may be nil, or for Wend hold only some of the words. With colour it
 // uses the 256-colour palette, and suits light and dark terminals; without, it
 // writes no escape sequence and loses no information.

@@ -1,9 +1,11 @@
 package render
 
 import (
+	"fmt"
 	"strconv"
 	"unicode/utf8"
 
+	"agentsolve/internal/palette"
 	"agentsolve/internal/render/art"
 	"agentsolve/puzzle"
 )
@@ -14,6 +16,8 @@ const (
 	// usualCell is the width of a cell's inside. With its edges a cell is then
 	// four characters by two, which is square in most fonts.
 	usualCell = 3
+	// rowNumberWidth is the room for a row's number, left of the board.
+	rowNumberWidth = 3
 )
 
 // style is how a character is coloured. The zero style is the terminal's own.
@@ -39,7 +43,7 @@ type sheet struct {
 
 // newSheet returns a blank sheet, its cells one narrower than asked if need be.
 func newSheet(grid art.Grid, cellWidth int) *sheet {
-	if grid.Cols*(cellWidth+1)+1 > terminalWidth {
+	if rowNumberWidth+grid.Cols*(cellWidth+1)+1 > terminalWidth {
 		cellWidth--
 	}
 	width, height := grid.Cols*(cellWidth+1)+1, 2*grid.Rows+1
@@ -138,11 +142,39 @@ func (s *sheet) note(text string, st style) {
 	}
 }
 
+// withMargins returns the sheet's lines with the clues outside its grid, or if there
+// are none, with the numbers of its rows and columns.
+func (s *sheet) withMargins() [][]glyph {
+	if o := s.outside; s.cellWidth == 0 || len(o.top)+len(o.bottom)+len(o.left)+len(o.right) > 0 {
+		return s.withOutside()
+	}
+	number := func(width, n int) []glyph {
+		text := glyphs(fmt.Sprintf("%*d", width, n))
+		for i := range text {
+			text[i].style.fg = xtermGrey
+		}
+		return text
+	}
+	header := make([]glyph, rowNumberWidth-(s.cellWidth-1)/2)
+	for col := range s.Cols {
+		header = append(header, number(s.cellWidth+1, col+1)...)
+	}
+	lines := [][]glyph{header}
+	for y, line := range s.lines[:2*s.Rows+1] {
+		left := make([]glyph, rowNumberWidth)
+		if y%2 == 1 {
+			copy(left, number(rowNumberWidth-1, y/2+1))
+		}
+		lines = append(lines, append(left, line...))
+	}
+	return append(lines, s.lines[2*s.Rows+1:]...)
+}
+
 // bytes returns the sheet as UTF-8. No line ends in a space or with a style set.
 func (s *sheet) bytes(colour bool) []byte {
 	const bytesPerGlyph = 6 // a box-drawing character and its share of escapes
 	out := make([]byte, 0, len(s.lines)*len(s.lines[0])*bytesPerGlyph)
-	for _, line := range s.withOutside() {
+	for _, line := range s.withMargins() {
 		var current style
 		for _, g := range trimmed(line, colour) {
 			if colour && g.style != current {
@@ -185,7 +217,9 @@ func (st style) appendEscape(out []byte) []byte {
 }
 
 // onPastel returns black on the pastel of an index.
-func onPastel(index int) style { return style{fg: xtermBlack, bg: pastel(index).xterm} }
+func onPastel(index int) style {
+	return style{fg: xtermBlack, bg: nearestXterm(palette.Pastel(index).RGB, nil)}
+}
 
 // given brackets a clue when no colour tells it from the answer.
 func given(text string, colour bool) string {

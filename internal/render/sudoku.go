@@ -7,6 +7,8 @@ import (
 
 type sudoku struct{ *puzzle.Sudoku }
 
+const digitHeight = 0.42
+
 // entered reports whether the answer has a digit in the cell that was not given.
 func (u sudoku) entered(answer [][]int, cell puzzle.Cell) bool {
 	digit := art.At(answer, cell)
@@ -36,7 +38,6 @@ func (u sudoku) drawCells(s scene) {
 }
 
 func (u sudoku) drawPlay(s scene, answer [][]int) {
-	const digitHeight = 0.42
 	entered := func(cell puzzle.Cell) bool { return u.entered(answer, cell) }
 	s.erase(0.08, entered)
 	if !s.onScreenshot() {

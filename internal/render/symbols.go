@@ -8,16 +8,16 @@ import (
 	"agentsolve/puzzle"
 )
 
-// A figure is how a symbol looks.
-type figure struct {
+// A shape is how a symbol looks.
+type shape struct {
 	char   rune        // in a terminal
 	path   canvas.Path // about a unit wide, round the origin
 	size   float64     // in cells
-	stroke float64     // the line's weight; 0 for a filled figure
+	stroke float64     // the line's weight; 0 for a filled shape
 }
 
-// figureOf returns the zero figure for an unknown symbol.
-func figureOf(symbol puzzle.Symbol) figure {
+// shapeOf returns the zero shape for an unknown symbol.
+func shapeOf(symbol puzzle.Symbol) shape {
 	const quarter = math.Pi / 2
 	// lines returns a line for each offset, across the cell and then turned.
 	lines := func(angle float64, offsets ...float64) (path canvas.Path) {
@@ -28,33 +28,33 @@ func figureOf(symbol puzzle.Symbol) figure {
 	}
 	switch symbol {
 	case puzzle.SymbolDisc:
-		return figure{'●', art.Disc(), 0.62, 0}
+		return shape{'●', art.Disc(), 0.62, 0}
 	case puzzle.SymbolRing:
-		return figure{'○', art.Disc(), 0.62, 0.06}
+		return shape{'○', art.Disc(), 0.62, 0.06}
 	case puzzle.SymbolStar:
-		return figure{'★', regular(10, 0.42), 0.76, 0}
+		return shape{'★', regular(10, 0.42), 0.76, 0}
 	case puzzle.SymbolSquare:
-		return figure{'■', art.Tile(), 0.62, 0}
+		return shape{'■', art.Tile(), 0.62, 0}
 	case puzzle.SymbolDiamond:
-		return figure{'◆', regular(4, 1), 0.72, 0}
+		return shape{'◆', regular(4, 1), 0.72, 0}
 	case puzzle.SymbolTriangle:
-		return figure{'▲', regular(3, 1).Placed(canvas.Pt(0, 0.1), 1), 0.78, 0}
+		return shape{'▲', regular(3, 1).Placed(canvas.Pt(0, 0.1), 1), 0.78, 0}
 	case puzzle.SymbolCross:
-		return figure{'×', art.Cross(), 0.4, 0.08}
+		return shape{'×', art.Cross(), 0.4, 0.08}
 	case puzzle.SymbolSlash:
-		return figure{'╱', lines(-quarter/2, 0), math.Sqrt2, 0.05}
+		return shape{'╱', lines(-quarter/2, 0), math.Sqrt2, 0.05}
 	case puzzle.SymbolBackslash:
-		return figure{'╲', lines(quarter/2, 0), math.Sqrt2, 0.05}
+		return shape{'╲', lines(quarter/2, 0), math.Sqrt2, 0.05}
 	case puzzle.SymbolAcross:
-		return figure{'─', lines(0, 0), 1, 0.08}
+		return shape{'─', lines(0, 0), 1, 0.08}
 	case puzzle.SymbolDown:
-		return figure{'│', lines(quarter, 0), 1, 0.08}
+		return shape{'│', lines(quarter, 0), 1, 0.08}
 	case puzzle.SymbolDoubleAcross:
-		return figure{'═', lines(0, -0.1, 0.1), 1, 0.08}
+		return shape{'═', lines(0, -0.1, 0.1), 1, 0.08}
 	case puzzle.SymbolDoubleDown:
-		return figure{'║', lines(quarter, -0.1, 0.1), 1, 0.08}
+		return shape{'║', lines(quarter, -0.1, 0.1), 1, 0.08}
 	}
-	return figure{}
+	return shape{}
 }
 
 // regular returns a polygon with a corner at the top. Every second corner is drawn in to the share inner.
@@ -71,7 +71,7 @@ func regular(corners int, inner float64) canvas.Path {
 
 // drawSymbol draws a mark's symbol, if it has one, and reports whether that fills the cell's middle.
 func (s scene) drawSymbol(mark puzzle.Mark, colour canvas.Colour) (solid bool) {
-	f := figureOf(mark.Symbol)
+	f := shapeOf(mark.Symbol)
 	if f.path == nil {
 		return false
 	}

@@ -73,19 +73,31 @@ func (t tango) drawCells(s scene) {
 	s.lattice()
 }
 
+// signRim is the room along a cell's edges that the signs take.
+const signRim = 0.16
+
 func (t tango) drawPlay(s scene, answer [][]int) {
-	const rim, piece, sign = 0.16, 0.54, 0.14 // the rim spares a screenshot's signs
-	s.erase(rim, s.Contains)
+	s.erase(signRim, s.Contains)
+	drawSymbols(s, func(cell puzzle.Cell) string { return t.symbol(answer, cell) })
+	if !s.onScreenshot() {
+		t.drawSigns(s)
+	}
+}
+
+// drawSymbols draws each cell's sun or moon, if it has one.
+func drawSymbols(s scene, symbolOf func(puzzle.Cell) string) {
+	const piece = 0.54
 	holding := func(symbol string) func(puzzle.Cell) bool {
-		return func(cell puzzle.Cell) bool { return t.symbol(answer, cell) == symbol }
+		return func(cell puzzle.Cell) bool { return symbolOf(cell) == symbol }
 	}
 	s.Stamp(art.Disc(), piece, canvas.Paint{Fill: canvas.RGB(0xffbb2e), Stroke: canvas.RGB(0xe07b12), Width: 0.04}, holding(sun))
 	s.Stamp(art.Moon(), piece, canvas.Paint{Fill: canvas.RGB(0x5b95f5), Stroke: s.accent, Width: 0.04}, holding(moon))
-	if s.onScreenshot() {
-		return
-	}
+}
+
+func (t tango) drawSigns(s scene) {
+	const sign = 0.14
 	pen := canvas.Paint{Stroke: s.ink, Width: 0.035}
-	s.StampEdges(art.Disc(), 2*rim, canvas.Paint{Fill: s.paper}, slices.Concat(t.Equal, t.Opposite))
+	s.StampEdges(art.Disc(), 2*signRim, canvas.Paint{Fill: s.paper}, slices.Concat(t.Equal, t.Opposite))
 	s.StampEdges(art.Equals(), sign, pen, t.Equal)
 	s.StampEdges(art.Cross(), sign, pen, t.Opposite)
 }

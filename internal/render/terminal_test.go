@@ -103,7 +103,7 @@ func TestTerminalFitsTheLargestBoards(t *testing.T) {
 		{sample{&puzzle.Patches{Rows: 12, Cols: 12, Clues: []puzzle.Clue{{Area: 144, Shape: puzzle.ShapeSquare}}}, nil}, "144□", 1},
 		{sample{&puzzle.Wend{Grid: slices.Repeat([]string{"GOGOGOGOGO"}, 10), Lengths: slices.Repeat([]int{2}, 50)},
 			numbers(50, 2, func(row, col int) int { return 2*row + col })}, " GO", 50},
-		{sample{&puzzle.Wend{Grid: slices.Repeat([]string{"GOGOGOGOGO"}, 10), Lengths: slices.Repeat([]int{2}, 50)}, nil}, "2", 50},
+		{sample{&puzzle.Wend{Grid: slices.Repeat([]string{"GOGOGOGOGO"}, 10), Lengths: slices.Repeat([]int{2}, 50)}, nil}, "2", 50 + 2}, // and in the number of a row and a column
 	}
 	for _, test := range tests {
 		for _, colour := range []bool{false, true} {

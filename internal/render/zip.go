@@ -9,10 +9,18 @@ import (
 type zip struct{ *puzzle.Zip }
 
 func (z zip) text(grid art.Grid, answer [][]int, colour bool) *sheet {
+	return z.textWith(grid, func(a, b puzzle.Cell) bool {
+		step, other := art.At(answer, a), art.At(answer, b)
+		return min(step, other) > 0 && (other == step+1 || other == step-1)
+	}, colour)
+}
+
+// textWith lays the board out with a line between the neighbours that are joined.
+func (z zip) textWith(grid art.Grid, joined func(a, b puzzle.Cell) bool, colour bool) *sheet {
 	s := newSheet(grid, usualCell)
 	s.dotCorners()
 	s.outline(doubleLines, style{}, art.Listed(z.Walls))
-	tracePath(s, answer)
+	traceLines(s, joined)
 	for cell := range grid.Cells() {
 		number := art.Number(art.At(z.Grid, cell))
 		switch {
@@ -24,14 +32,6 @@ func (z zip) text(grid art.Grid, answer [][]int, colour bool) *sheet {
 		}
 	}
 	return s
-}
-
-// tracePath draws a line through the cells in the order of their step numbers.
-func tracePath(s *sheet, steps [][]int) {
-	traceLines(s, func(a, b puzzle.Cell) bool {
-		step, other := art.At(steps, a), art.At(steps, b)
-		return min(step, other) > 0 && (other == step+1 || other == step-1)
-	})
 }
 
 // traceLines draws a line between the centres of the neighbours that are joined.
@@ -62,9 +62,12 @@ func (z zip) drawPlay(s scene, answer [][]int) {
 	moves := s.Steps(answer)
 	s.Moves(moves, s.accent, 0.38)
 	s.Arrows(moves, s.paper, 0.18)
-	s.Borders(art.Listed(z.Walls), s.ink, 0.15)
 	// The discs are large enough to cover those of a screenshot.
-	const disc = 0.68
+	z.drawWallsAndNumbers(s, 0.68)
+}
+
+func (z zip) drawWallsAndNumbers(s scene, disc float64) {
+	s.Borders(art.Listed(z.Walls), s.ink, 0.15)
 	s.Stamp(art.Disc(), disc, canvas.Paint{Fill: s.ink}, art.Filled(z.Grid))
 	s.Stamp(art.Disc(), disc, canvas.Paint{Stroke: canvas.RGB(0x22c064), Width: 0.09}, art.Holding(z.Grid, 1))
 	s.Write(0.28, s.paper, art.Numbers(z.Grid))

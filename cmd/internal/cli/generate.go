@@ -6,7 +6,7 @@ import (
 	"agentsolve"
 
 	"agentsolve/puzzle"
-	"agentsolve/solvers"
+	"agentsolve/solvers/hint"
 )
 
 // GenerateOptions say which puzzles to make.
@@ -15,6 +15,8 @@ type GenerateOptions struct {
 	Size  int // 0: the game's usual one
 	Seed  uint64
 	Count int
+	// Difficulty is "" for any.
+	Difficulty hint.Difficulty
 }
 
 // Generate prints the puzzles of Count seeds in a row, a JSON line each.
@@ -28,8 +30,8 @@ func (a *App) Generate(ctx context.Context, o GenerateOptions) error {
 	tasks := func(yield func(task) bool) {
 		for i := range uint64(o.Count) {
 			if !yield(func(ctx context.Context) *job {
-				b, err := solvers.Generate(ctx, o.Game, o.Size, o.Seed+i)
-				return newJob(&agentsolve.Input{Puzzle: b}, Usage(err))
+				b, err := agentsolve.Generate(ctx, o.Game, o.Size, o.Seed+i, o.Difficulty)
+				return newJob(&agentsolve.Input{Puzzle: b}, err)
 			}) {
 				return
 			}

@@ -89,7 +89,7 @@ func (r *result) headline() string {
 // showAnswer writes an answer for a person.
 func (a *App) showAnswer(w io.Writer, r *agentsolve.Result) error {
 	if b, ok := r.Input.Puzzle.(puzzle.Board); ok {
-		return render.Terminal(w, b, r.Answer, a.colour())
+		return render.Terminal(w, render.Coloured(b, r.Input.Colours()), r.Answer, a.colour())
 	}
 	if p, ok := r.Input.Puzzle.(*puzzle.Crossclimb); ok && r.Climb != nil {
 		return showLadder(w, p, *r.Climb)
