@@ -22,8 +22,6 @@ type CheckResult struct {
 	Violation *puzzle.Violation
 	// Untouched says that there were no marks to judge.
 	Untouched bool
-	// CheckedBy is set if the rules are not the program's own.
-	CheckedBy string
 	// Caveat says what no rule could check.
 	Caveat string
 }
@@ -48,7 +46,7 @@ func (in *Input) Check(ctx context.Context, o Options) (result *CheckResult, err
 	if err != nil {
 		return nil, err
 	}
-	r := &CheckResult{Input: in, CheckedBy: checkedBy(in.Puzzle)}
+	r := &CheckResult{Input: in}
 	whole := in.Answer != nil && position.IsEmpty()
 	err = withinTime(ctx, o, func(ctx context.Context) (err error) {
 		climb, isClimb := in.Puzzle.(*puzzle.Crossclimb)
@@ -68,14 +66,6 @@ func (in *Input) Check(ctx context.Context, o Options) (result *CheckResult, err
 		return nil, err
 	}
 	return r, nil
-}
-
-// checkedBy names the source of a game's rules, unless they are the program's own.
-func checkedBy(p puzzle.Puzzle) string {
-	if game, ok := p.(interface{ CheckedBy() string }); ok {
-		return game.CheckedBy()
-	}
-	return ""
 }
 
 func (r *CheckResult) judgeAnswer(ctx context.Context, b puzzle.Board) error {
@@ -157,5 +147,5 @@ func (r CheckResult) MarshalJSON() ([]byte, error) {
 		Untouched bool              `json:"untouched,omitempty"`
 		CheckedBy string            `json:"checked_by,omitempty"`
 		Caveat    string            `json:"caveat,omitempty"`
-	}{h.ID, h.Game, r.Verdict, orEmpty(r.Cells), r.Count, r.Reason, r.Violation, r.Untouched, r.CheckedBy, r.Caveat})
+	}{h.ID, h.Game, r.Verdict, orEmpty(r.Cells), r.Count, r.Reason, r.Violation, r.Untouched, r.Input.CheckedBy(), r.Caveat})
 }

@@ -38,8 +38,6 @@ type HintResult struct {
 	Difficulty hint.Difficulty
 	// Steps take back the mistakes, or else lead to the next move. A solved board has none.
 	Steps []hint.Step
-	// CheckedBy is set if the rules are not the program's own.
-	CheckedBy string
 }
 
 // Hint reads the one puzzle in data, and explains the next step from the marks that come with it.
@@ -62,7 +60,7 @@ func (in *Input) Hint(ctx context.Context, o Options, h HintOptions) (result *Hi
 	if err != nil {
 		return nil, err
 	}
-	r := &HintResult{Input: in, Level: cmp.Or(h.Level, hint.Where), CheckedBy: checkedBy(in.Puzzle)}
+	r := &HintResult{Input: in, Level: cmp.Or(h.Level, hint.Where)}
 	// A path of numbered cells is drawn onward from 1, as in a picture; loose links may be anywhere.
 	options := hint.Options{Moves: h.Moves, Colours: in.Colours(), FromStart: !h.All && (in.Picture != nil || len(position.Marks) > 0)}
 	if h.All {
@@ -170,7 +168,7 @@ func (r HintResult) MarshalJSON() ([]byte, error) {
 		Level      hint.Level      `json:"level"`
 		Steps      []hint.Step     `json:"steps"`
 		CheckedBy  string          `json:"checked_by,omitempty"`
-	}{h.ID, h.Game, r.Verdict, orEmpty(r.Mistakes), r.Difficulty, r.Level, orEmpty(r.Steps), r.CheckedBy})
+	}{h.ID, h.Game, r.Verdict, orEmpty(r.Mistakes), r.Difficulty, r.Level, orEmpty(r.Steps), r.Input.CheckedBy()})
 }
 
 // Generate returns a fresh board of a game, with one solution. Size 0 means the game's usual
