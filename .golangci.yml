@@ -77,7 +77,7 @@ linters:
         prompts:
           list-mode: lax
           files: ["${base-path}/prompts/**", "!$test"]
-          allow: [agentsolve/puzzle$, agentsolve/internal]
+          allow: [agentsolve/puzzle$, agentsolve/solvers/cp, agentsolve/internal]
           deny: [{pkg: agentsolve/, desc: not in this layer's imports}]
         tools:
           list-mode: lax

@@ -9,6 +9,7 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/internal/plain"
+	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/puzzle/words"
 	"agentsolve/solvers"
@@ -34,7 +35,8 @@ type Options struct {
 	// 0 means Agent.Timeout, or else agent.DefaultTimeout.
 	Timeout time.Duration
 
-	// Agent lets a model solve the puzzle, if its Model is set. Its Fallback is not used.
+	// Agent lets a model solve the puzzle, if its Model is set. Its Fallback is not
+	// used, and a nil Prompt means prompts.Recommended.
 	Agent agent.Options
 	// ModelName is what a result calls the model.
 	ModelName string
@@ -75,6 +77,9 @@ func (o Options) agentOptions() agent.Options {
 	options.Timeout, options.Fallback = o.timeout(), o.engine()
 	if o.NoFallback {
 		options.Fallback = ""
+	}
+	if options.Prompt == nil {
+		options.Prompt, _ = prompts.Builtin(prompts.Recommended) // It is embedded, and tested.
 	}
 	return options
 }

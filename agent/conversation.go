@@ -18,6 +18,8 @@ Thought: your plan, in a sentence
 Action: the tool's name
 Action Input: its input`
 
+const howToSend = "Send the whole program, in a go code fence or as the code for run_go."
+
 // howToRun shows the form once more, since a model that is only told what to
 // write after "Action Input:" may write that description.
 const howToRun = "A program is sent like this:\nAction: run_go\nAction Input:\n```go\npackage main\n\nimport \"fmt\"\n\nfunc main() {\n\tfmt.Println(\"hello\")\n}\n```"
@@ -31,11 +33,20 @@ type conversation struct {
 	picture  []byte // shown with the prompt, if there is one
 	role     string // replaces what the system message says of solving and answering
 	added    string // the caller's part of the system message
+	// wantsProgram is set by askForProgram.
+	wantsProgram bool
 	// turns each hold a reply, then its observations.
 	turns [][]llms.MessageContent
 	// observations holds those of dropped turns too, and recap stands for them.
 	observations []string
 	recap        string
+}
+
+// askForProgram leaves out all mention of answering by hand, and the tool for it.
+func (c *conversation) askForProgram() {
+	c.role = "You solve a puzzle by writing a Go program, which is run and checked for you. " + howToSend
+	c.wantsProgram = true
+	c.tools = slices.DeleteFunc(slices.Clone(c.tools), func(t tools.Tool) bool { return t.Name == tools.CheckAnswerName })
 }
 
 // offersTools reports whether requests declare native tools.
@@ -67,6 +78,8 @@ func (c *conversation) reminder() string {
 		names[i] = tool.Name
 	}
 	switch {
+	case c.wantsProgram && len(names) > 0:
+		return howToSend
 	case len(names) == 0:
 		return howToAnswer
 	case c.protocol == ReAct:
@@ -149,6 +162,10 @@ func (c *conversation) moveToReAct() {
 // declared, and a weak model would copy it.
 func (c *conversation) withdrawTools() {
 	c.tools, c.turns = nil, nil
+	if c.wantsProgram { // A program in the reply's text is still run.
+		c.recap = "\n\nYour steps so far gave:\n" + strings.Join(c.observations, "\n") + "\n\nWrite the program now, in a go code fence."
+		return
+	}
 	c.recap = "\n\nYour steps so far gave:\n" + strings.Join(c.observations, "\n") + "\n\nGive the final answer now."
 }
 

@@ -71,7 +71,7 @@ type climber struct {
 
 func (c *climber) run(ctx context.Context, asked prompts.Task, o Options) (CrossclimbResult, error) {
 	var l loop
-	err := l.run(ctx, task{asked, []tools.Tool{tools.MatchWords(), tools.NearWords()}, c.judge}, o)
+	err := l.run(ctx, task{Task: asked, tools: []tools.Tool{tools.MatchWords(), tools.NearWords()}, judge: c.judge}, o)
 	if err == nil {
 		err = l.failure()
 	}

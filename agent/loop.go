@@ -29,6 +29,9 @@ var errOutOfSteps = errors.New("out of steps")
 type task struct {
 	prompts.Task
 	tools []tools.Tool
+	// wantsProgram says that the model is asked for a program and nothing else. An
+	// answer that it gives anyway still counts.
+	wantsProgram bool
 	// judge rules on a final answer, as a tool's Call does on its input.
 	judge func(ctx context.Context, answer string) (tools.Result, error)
 }
@@ -64,6 +67,9 @@ func (l *loop) run(ctx context.Context, t task, o Options) error {
 	l.recorder, l.options, l.task = recorder{began: time.Now(), onEvent: o.OnEvent}, o, t
 	l.made = map[moveKey]bool{}
 	l.talk = conversation{protocol: o.Protocol, tools: t.tools, prompt: prompt, picture: o.Picture, added: o.System}
+	if t.wantsProgram {
+		l.talk.askForProgram()
+	}
 	l.emit(Event{Kind: EventStart, FormatVersion: traceFormatVersion, Game: t.Puzzle.Game(), Prompt: o.Prompt.Name(), Protocol: o.Protocol})
 	l.emit(Event{Kind: EventSystem, Text: l.talk.system()})
 	l.emit(Event{Kind: EventPrompt, Text: prompt})

@@ -1,8 +1,10 @@
 package agent
 
 import (
+	"errors"
 	"strings"
 
+	"agentsolve/puzzle"
 	"agentsolve/tools"
 )
 
@@ -19,6 +21,11 @@ func (l *loop) report(m move, result tools.Result) string {
 	key, outcome, text := moveKey{m.tool.Name, m.input}, outcomeOf(result), result.Observation
 	repeated := l.made[key] && m.input != ""
 	l.made[key] = true
+	if violation, ok := errors.AsType[*puzzle.Violation](result.Fault); ok && l.task.wantsProgram {
+		if rule := l.options.Prompt.Rule(l.task.Task, violation); rule != "" {
+			text += "\nThe program leaves out this rule, or states it wrongly:\n" + rule + "\nMend that, and send the whole program again."
+		}
+	}
 	if repeated && result.Fault != nil {
 		text += "\nYou sent exactly this before, so the result is the same. Try something different."
 	}

@@ -44,7 +44,7 @@ func Pinpoint(ctx context.Context, p *puzzle.Pinpoint, wrong []string, o Options
 		return tools.Result{Solved: true, Observation: "The guesses are well formed."}, nil
 	}
 	var l loop
-	err := l.run(ctx, task{prompts.Task{Puzzle: p, Wrong: wrong}, []tools.Tool{tools.FindCompounds()}, judge}, o)
+	err := l.run(ctx, task{Task: prompts.Task{Puzzle: p, Wrong: wrong}, tools: []tools.Tool{tools.FindCompounds()}, judge: judge}, o)
 	if err == nil {
 		err = l.failure()
 	}

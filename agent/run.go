@@ -42,8 +42,9 @@ type Source string
 
 // The sources.
 const (
+	SourceCP    Source = "cp"    // a program that used cp
 	SourceLP    Source = "lp"    // a program that used lp
-	SourceCode  Source = "code"  // a program that did not
+	SourceCode  Source = "code"  // a program that used neither
 	SourceReply Source = "reply" // the model's own text
 )
 
@@ -115,6 +116,8 @@ func outcomeOf(result tools.Result) Outcome {
 
 func sourceOf(result tools.Result) Source {
 	switch {
+	case result.UsedCP:
+		return SourceCP
 	case result.UsedLP:
 		return SourceLP
 	case result.Code != "":

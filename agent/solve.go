@@ -115,15 +115,17 @@ func gridTask(b puzzle.Board, best [][]int, o Options) task {
 	if o.Picture != nil {
 		shown = sizeOnly{b}
 	}
-	runGo := tools.RunGo(sandbox.Options{Board: shown, Timeout: o.RunTimeout, NoLP: o.Prompt.Tools() != prompts.GoWithLP})
-	check := tools.CheckAnswer(b)
+	library := o.Prompt.Tools()
+	programs := sandbox.Options{Board: shown, Timeout: o.RunTimeout, NoLP: library != prompts.GoWithLP && library != prompts.GoWithCP}
+	runGo, check := tools.RunGo(programs), tools.CheckAnswer(b)
 	if wend, ok := b.(*puzzle.Wend); ok && best != nil {
 		runGo, check = preferCommonWords(runGo, wend, best), preferCommonWords(check, wend, best)
 	}
 	return task{
-		Task:  prompts.Task{Puzzle: b, Reference: sandbox.Reference(shown)},
-		tools: []tools.Tool{runGo, check},
-		judge: check.Call,
+		Task:         prompts.Task{Puzzle: b, Reference: sandbox.Reference(shown), Limits: programs.Limits()},
+		tools:        []tools.Tool{runGo, check},
+		wantsProgram: library == prompts.GoWithCP,
+		judge:        check.Call,
 	}
 }
 

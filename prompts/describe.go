@@ -24,13 +24,11 @@ func describe(task Task) (puzzle.Description, error) {
 	if _, grid := p.(puzzle.Board); task.Pictured && !grid {
 		return puzzle.Description{}, errors.New("only a grid game can be shown as a picture")
 	}
-	file := "games/" + string(p.Game()) + ".tmpl"
-	describer, own := p.(puzzle.Describer)
-	if _, err := fs.Stat(files, file); err == nil && !own {
+	if file := fileOf(p); file != "" {
 		return describeByFile(file, task)
 	}
 	var d puzzle.Description
-	if own {
+	if describer, own := p.(puzzle.Describer); own {
 		d = describer.Describe()
 	}
 	d.Rules = cmp.Or(strings.TrimSpace(d.Rules), "Solve this "+p.Game().Title()+" puzzle by its usual rules.")
@@ -52,10 +50,25 @@ func describeForm(f puzzle.Form) string {
 	return fmt.Sprintf("The answer is a JSON array of %s of %s, each from %d to %d.", plain.Count(f.Rows, "row"), row, f.Min, f.Max)
 }
 
+// fileOf returns the file that describes p, or "" if it has none or describes itself.
+func fileOf(p puzzle.Puzzle) string {
+	file := "games/" + string(p.Game()) + ".tmpl"
+	_, own := p.(puzzle.Describer)
+	if _, err := fs.Stat(files, file); err != nil || own {
+		return ""
+	}
+	return file
+}
+
+func parseGame(file string) (*template.Template, error) {
+	return template.New("").Funcs(template.FuncMap{
+		"json": toJSON, "inc": func(i int) int { return i + 1 }, "half": func(i int) int { return i / 2 }, "box": describeBox,
+	}).ParseFS(files, file)
+}
+
 // describeByFile runs the templates that a game's file defines.
 func describeByFile(file string, task Task) (d puzzle.Description, err error) {
-	functions := template.FuncMap{"json": toJSON, "inc": func(i int) int { return i + 1 }, "box": describeBox}
-	game, err := template.New("").Funcs(functions).ParseFS(files, file)
+	game, err := parseGame(file)
 	if err != nil {
 		return d, err
 	}

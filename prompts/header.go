@@ -57,8 +57,8 @@ func (h *header) set(line string) error {
 	case "description":
 		h.description = value
 	case "tools":
-		if h.tools = Tools(value); !slices.Contains([]Tools{NoTools, PlainGo, GoWithLP}, h.tools) {
-			return fmt.Errorf("tools is %q: use %s, %s or %s", value, NoTools, PlainGo, GoWithLP)
+		if h.tools = Tools(value); !slices.Contains([]Tools{NoTools, PlainGo, GoWithLP, GoWithCP}, h.tools) {
+			return fmt.Errorf("tools is %q: use %s, %s, %s or %s", value, NoTools, PlainGo, GoWithLP, GoWithCP)
 		}
 	default:
 		return fmt.Errorf("unknown key %q: %s", key, plain.Suggest(key, []string{"format_version", "description", "tools"}))

@@ -18,8 +18,12 @@ import (
 	"agentsolve/puzzle"
 )
 
-// Default names the built-in prompt that is used unless another is chosen.
+// Default names the built-in prompt of a suite, and of a Go caller, that chooses none.
 const Default = "constraints"
+
+// Recommended names the built-in prompt with which models do best. The solving
+// commands use it unless another is chosen.
+const Recommended = "cp"
 
 // maxFileSize is some 16,000 tokens, more than a small model's whole context.
 const maxFileSize = 64 << 10
@@ -30,12 +34,14 @@ var files embed.FS
 // Tools says which tools a prompt gives the model.
 type Tools string
 
-// The choices of tools. In the clue games, both PlainGo and GoWithLP mean the
-// word-list tools.
+// The choices of tools. In the clue games, all but NoTools mean the word-list
+// tools. The last two differ in the library that the prompt describes: a program
+// may import either.
 const (
 	NoTools  Tools = "none"
 	PlainGo  Tools = "go"
 	GoWithLP Tools = "lp"
+	GoWithCP Tools = "cp"
 )
 
 // A Prompt is a checked template. It is safe for concurrent use.
@@ -59,7 +65,7 @@ func (p *Prompt) Description() string { return p.description }
 func (p *Prompt) Tools() Tools { return p.tools }
 
 // Names lists the built-in prompts, from the least help to the most.
-func Names() []string { return []string{"direct", "code", Default} }
+func Names() []string { return []string{"direct", "code", Default, Recommended} }
 
 // Builtin returns the built-in prompt with the given name.
 func Builtin(name string) (*Prompt, error) {
@@ -133,7 +139,7 @@ func newPrompt(name, source string) (*Prompt, error) {
 
 func (p *Prompt) tryEveryGame() error {
 	for _, game := range puzzle.Games() {
-		sample := parts{game: game, grid: game.IsGrid(), rules: "rules", puzzle: "puzzle", answer: "answer", hint: "hint", sandbox: "sandbox", lp: "lp"}
+		sample := parts{game: game, grid: game.IsGrid(), rules: "rules", puzzle: "puzzle", answer: "answer", hint: "hint", sandbox: "sandbox", lp: "lp", cp: "cp", limits: "limits"}
 		if _, err := p.fill(sample); err != nil {
 			return templateFault(err, "the values are "+valueNames)
 		}

@@ -129,7 +129,7 @@ func TestLoadReportsTheLine(t *testing.T) {
 		"a\n{{if eq .Game \"wend\"}}\n{{.No}}{{end}}": "mine.txt:3: at <.No>",
 		"a\nx := [][]int{{1, 2}}":                     `mine.txt:2: unexpected "," in operand; to write two braces`,
 		`{{env "OPENAI_API_KEY"}}`:                    `mine.txt:1: function "env" not defined`,
-		"---\ntools: python\n---\na":                  `mine.txt:2: tools is "python": use none, go or lp`,
+		"---\ntools: python\n---\na":                  `mine.txt:2: tools is "python": use none, go, lp or cp`,
 		"---\n\ntool: go\n---\na":                     `mine.txt:3: unknown key "tool"`,
 		"---\nformat_version: 2\n---\na":              `mine.txt:2: format_version is "2", but this agentsolve reads only 1`,
 		"---\ntools: go\na":                           "mine.txt:1: the header has no closing line",
@@ -180,5 +180,26 @@ func TestPartsAreAddedUnlessAnActionNamesThem(t *testing.T) {
 				t.Errorf("%s shows %q %d times, %v", source, part, count, err)
 			}
 		}
+	}
+}
+
+func TestNumberedRulesNameTheirViolations(t *testing.T) {
+	var all strings.Builder
+	for _, game := range puzzle.Games() {
+		if _, known := samples[game]; known {
+			rules, err := numberedRules(sample(t, game))
+			if err != nil {
+				t.Fatal(err)
+			}
+			all.WriteString(rules.list(game) + "\n")
+		}
+	}
+	golden.Check(t, "numbered", all.String())
+	task, broken := sample(t, puzzle.GameTango), &puzzle.Violation{Rule: "balance"}
+	if got, want := builtin(t, Recommended).Rule(task, broken), "Rule 2. Each row and each column has exactly 2 suns."; got != want {
+		t.Errorf("Rule() = %q, want %q", got, want)
+	}
+	if got := builtin(t, Default).Rule(task, broken); got != "" {
+		t.Errorf("a prompt with no numbers gives the rule %q", got)
 	}
 }

@@ -1,6 +1,7 @@
 package prompts
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	lcprompts "github.com/tmc/langchaingo/prompts"
 
 	"agentsolve/puzzle"
+	"agentsolve/solvers/cp"
 )
 
 // A Task is what a prompt is filled in with.
@@ -16,6 +18,8 @@ type Task struct {
 	Puzzle puzzle.Puzzle
 	// Reference declares the sandbox's package "puzzle", for a grid game.
 	Reference string
+	// Limits says what a program may import and use up, for a grid game.
+	Limits string
 	// Wrong lists the Pinpoint guesses that have missed.
 	Wrong []string
 	// Words are Crossclimb's five clued words, when only the ends are wanted.
@@ -26,19 +30,19 @@ type Task struct {
 }
 
 // valueNames lists what a template may use; see [Prompt.fill].
-const valueNames = ".Game, .Title, .Grid, .Rules, .Puzzle, .Answer, .Hint, .Sandbox and .LP"
+const valueNames = ".Game, .Title, .Grid, .Rules, .Puzzle, .Answer, .Hint, .Sandbox, .Limits, .LP and .CP"
 
 // parts are the pieces of a task's text. Those that don't apply are empty.
 type parts struct {
 	game                        puzzle.Game
 	grid                        bool
 	rules, puzzle, answer, hint string
-	sandbox, lp                 string
+	sandbox, limits, lp, cp     string
 	last                        string // has the last word over the template
 }
 
-// Render returns the prompt's text for a task. The rules, the sandbox's and
-// lp's reference and the answer's format are added if the template never names
+// Render returns the prompt's text for a task. The rules, the sandbox's and the
+// library's reference and the answer's format are added if the template never names
 // them, and the puzzle is added if the text does not show it.
 func (p *Prompt) Render(task Task) (string, error) {
 	parts, err := p.partsOf(task)
@@ -56,6 +60,7 @@ func (p *Prompt) Render(task Task) (string, error) {
 		{parts.rules, p.uses("Rules")},
 		{parts.sandbox, p.uses("Sandbox")},
 		{parts.lp, p.uses("LP")},
+		{parts.cp, p.uses("CP")},
 		{parts.puzzle, strings.Contains(text, parts.puzzle)},
 		{parts.answer, p.uses("Answer")},
 		{parts.last, false},
@@ -80,6 +85,8 @@ func (p *Prompt) fill(parts parts) (string, error) {
 		"Hint":    parts.hint,
 		"Sandbox": parts.sandbox,
 		"LP":      parts.lp,
+		"CP":      parts.cp,
+		"Limits":  parts.limits,
 	})
 	return strings.TrimSpace(text), err
 }
@@ -100,12 +107,16 @@ func (p *Prompt) partsOf(task Task) (parts, error) {
 		out.last = "This time package puzzle does not hold the board. Read it from the picture, and write it into your program."
 	}
 	out.sandbox = "A program may import \"puzzle\", which " + holds + ":\n" + strings.TrimSpace(task.Reference)
+	out.limits = task.Limits
 	if p.tools == GoWithLP {
 		lp, err := files.ReadFile("lp.txt")
-		if err != nil {
-			return parts{}, err
-		}
 		out.lp = strings.TrimSpace(string(lp))
+		return out, err
+	}
+	if p.tools == GoWithCP {
+		rules, err := numberedRules(task)
+		out.cp, out.rules = strings.TrimSpace(cp.Reference), cmp.Or(rules.list(out.game), out.rules)
+		return out, err
 	}
 	return out, nil
 }

@@ -6,20 +6,21 @@
 #
 # The command gets OPENAI_BASE_URL and AGENTSOLVE_MODEL, and no provider's key.
 # The first run installs the server with micromamba and prepares the model, all
-# inside the cache folder. docs/models.md describes the LIVE_* settings.
+# inside the cache folder. docs/local-model.md describes the LIVE_* settings.
 set -euo pipefail
 
 scripts=$(cd "$(dirname "$0")" && pwd)
 cache=${LIVE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/agentsolve/live}
 server=${LIVE_SERVER:-ollama}
-model=${LIVE_MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
+model=${LIVE_MODEL:-HuggingFaceTB/SmolLM3-3B}
 # On a CPU, Q8_0 reads a prompt faster than Q4_K_M does, and that is most of a run.
 quant=${LIVE_QUANT:-Q8_0}
 context=${LIVE_CONTEXT:-8192}
 threads=${LIVE_THREADS:-0}
 gguf=${LIVE_GGUF:-$cache/models/${model##*/}-$quant.gguf}
 name=$(basename "$gguf" .gguf)
-# SmolLM2 was trained to call tools, but its own chat template leaves them out.
+# Our chat templates turn thinking off and tool calls on. Each is named after its family of models.
+family=$scripts/live_templates/$(echo "${name%%-*}" | tr '[:upper:]' '[:lower:]')
 if [ -n "${LIVE_GGUF:-}" ]; then template=${LIVE_TEMPLATE:-own}; else template=${LIVE_TEMPLATE:-tools}; fi
 # Loading a few gigabytes from a slow disk can take minutes.
 start_seconds=300
@@ -60,23 +61,30 @@ install_llama_cpp() {
 	fi
 }
 
+download() {
+	curl --fail --location --silent --show-error --retry 3 --output "$scratch/$1" "https://huggingface.co/$model/resolve/main/$1"
+}
+
 prepare_model() {
 	[ -f "$gguf" ] && return
 	[ -z "${LIVE_GGUF:-}" ] || fail "LIVE_GGUF names $gguf, which is not a file"
 	install_llama_cpp
 	install convert gguf sentencepiece python=3.12
 	say "downloading $model"
-	for file in config.json tokenizer.json tokenizer_config.json model.safetensors; do
-		curl --fail --location --silent --show-error --retry 3 --output "$scratch/$file" \
-			"https://huggingface.co/$model/resolve/main/$file" ||
-			fail "cannot download $file of $model: check LIVE_MODEL, or set LIVE_GGUF to a GGUF file"
+	local weights=model.safetensors index=model.safetensors.index.json
+	if download "$index" 2>/dev/null; then
+		weights=$(grep -Eo 'model-[0-9of-]+\.safetensors' "$scratch/$index" | sort -u)
+	fi
+	download chat_template.jinja 2>/dev/null || true # Older models keep it in tokenizer_config.json.
+	for file in config.json tokenizer.json tokenizer_config.json $weights; do
+		download "$file" || fail "cannot download $file of $model: check LIVE_MODEL, or set LIVE_GGUF to a GGUF file"
 	done
 	say "converting it to $quant"
 	nice "$cache/convert/bin/python" "$scripts/live_convert.py" "$scratch" "$scratch/full.gguf"
 	nice "$cache/llama.cpp/bin/llama-quantize" "$scratch/full.gguf" "$scratch/small.gguf" "$quant" >"$log" 2>&1 ||
 		fail "cannot quantise to $quant: see $log"
 	mv "$scratch/small.gguf" "$gguf"
-	rm "$scratch/full.gguf" "$scratch/model.safetensors"
+	rm "$scratch/full.gguf" "$scratch"/*.safetensors
 }
 
 # await_address sets address to where the server says it listens. The server
@@ -97,8 +105,10 @@ start_llama_cpp() {
 	if [ "$threads" != 0 ]; then
 		options+=(--threads "$threads")
 	fi
-	if [ "$template" = tools ]; then
-		options+=(--chat-template-file "$scripts/live_template.jinja")
+	if [ "$template" = tools ] && [ -f "$family.jinja" ]; then
+		options+=(--chat-template-file "$family.jinja")
+	elif [ "$template" = tools ]; then
+		options+=(--reasoning-budget 0)
 	fi
 	: >"$log"
 	"$cache/llama.cpp/bin/llama-server" "${options[@]}" >>"$log" 2>&1 &
@@ -117,7 +127,8 @@ start_ollama() {
 	await_address
 	printf 'FROM %s\nPARAMETER num_thread %s\n' "$(realpath "$gguf")" "$threads" >"$scratch/Modelfile"
 	if [ "$template" = tools ]; then
-		printf 'TEMPLATE """%s\n"""\n' "$(cat "$scripts/live_template.gotmpl")" >>"$scratch/Modelfile"
+		[ -f "$family.gotmpl" ] || fail "there is no template $family.gotmpl: set LIVE_TEMPLATE=own"
+		{ printf 'TEMPLATE """' && cat "$family.gotmpl" && echo '"""'; } >>"$scratch/Modelfile"
 	fi
 	"${ollama[@]}" "OLLAMA_HOST=$address" "$cache/ollama/bin/ollama" create "$name" --file "$scratch/Modelfile" >>"$log" 2>&1 ||
 		fail "Ollama cannot import $gguf: see $log"

@@ -10,6 +10,9 @@ import (
 	"agentsolve/puzzle"
 )
 
+// CheckAnswerName is the name of the tool that [CheckAnswer] returns.
+const CheckAnswerName = "check_answer"
+
 // ErrNotJudged marks a check that itself failed, and so says nothing of the answer.
 var ErrNotJudged = errors.New("the answer could not be checked")
 
@@ -17,7 +20,7 @@ var ErrNotJudged = errors.New("the answer could not be checked")
 // rules of b.
 func CheckAnswer(b puzzle.Board) Tool {
 	return Tool{
-		Name:        "check_answer",
+		Name:        CheckAnswerName,
 		Description: "Checks an answer and names a rule that it breaks.",
 		Argument:    "answer",
 		Takes:       "the answer's JSON array",

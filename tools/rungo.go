@@ -48,11 +48,13 @@ func RunGo(o sandbox.Options) Tool {
 			if errors.Is(fault, ErrNotJudged) {
 				return Result{}, fault
 			}
-			if fault != nil && ran.Failure != nil {
+			if conflict := ran.Conflict(code); fault != nil && conflict != "" {
+				answer, fault = nil, fmt.Errorf("%w: %s", ErrProgram, conflict)
+			} else if fault != nil && ran.Failure != nil {
 				answer, fault = nil, fmt.Errorf("%w: %s", ErrProgram, ran.Failure.Message)
 			}
 			result := verdict(answer, fault)
-			result.Code, result.UsedLP = code, ran.UsedLP
+			result.Code, result.UsedLP, result.UsedCP = code, ran.UsedLP, ran.UsedCP
 			if !result.Solved {
 				result.Observation = shown("Standard error", ran.Stderr) + shown("Output", ran.Stdout) + result.Observation
 			}

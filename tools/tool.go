@@ -22,7 +22,7 @@ type Result struct {
 	Fault error
 	// Answer is the array that was checked, whether or not it passed.
 	Answer [][]int
-	// Code is the program that was run, if any, and UsedLP whether it used lp.
-	Code   string
-	UsedLP bool
+	// Code is the program that was run, if any, and the others say which libraries it used.
+	Code           string
+	UsedLP, UsedCP bool
 }

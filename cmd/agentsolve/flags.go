@@ -148,7 +148,7 @@ func addRunTimeoutFlag(cmd *cobra.Command, limit *time.Duration) {
 }
 
 func addPromptFlag(cmd *cobra.Command, o *config.Model) {
-	cmd.Flags().StringVar(&o.Prompt, "prompt", "", "a prompt `FILE`, or a built-in's name (default "+prompts.Default+")")
+	cmd.Flags().StringVar(&o.Prompt, "prompt", "", "a prompt `FILE`, or a built-in's name (default "+prompts.Recommended+")")
 	complete(cmd, "prompt", cobra.ShellCompDirectiveDefault, prompts.Names()...)
 }
 

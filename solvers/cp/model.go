@@ -29,8 +29,9 @@ type Model struct {
 type Host struct {
 	// Line returns the line of the program that is running. Nil means the Go caller's.
 	Line func() int
-	// Solved, unless it is nil, is given the answer grid after each Solve.
-	Solved func(*Model)
+	// Solving, unless it is nil, is given the answer grid before each search that
+	// the program asks for. The function that it returns is called afterwards.
+	Solving func(*Model) (done func())
 }
 
 // New returns a model whose answer is a grid of integers from low to high.
@@ -40,6 +41,9 @@ func New(rows, cols, low, high int) *Model { return Host{}.New(rows, cols, low, 
 func (h Host) New(rows, cols, low, high int) *Model {
 	if h.Line == nil {
 		h.Line = callerLine
+	}
+	if h.Solving == nil {
+		h.Solving = func(*Model) func() { return func() {} }
 	}
 	p := &problem{host: h, switches: map[ruleName]sat.Lit{}, gates: map[[2]sat.Lit]sat.Lit{}}
 	p.answer = p.newGrid("cp.New", rows, cols, low, high)

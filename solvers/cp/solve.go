@@ -39,6 +39,7 @@ func (m *Model) SolveContext(ctx context.Context) (bool, error) {
 			misuse("the pieces from Place are not used: call m.Cover() or m.CoverSome(0) before m.Solve()")
 		}
 	}
+	defer p.host.Solving(p.answer)()
 	if p.fast == nil {
 		p.fast = p.newEngine(true)
 	}
@@ -46,9 +47,6 @@ func (m *Model) SolveContext(ctx context.Context) (bool, error) {
 	var err error
 	p.solution, err = p.fast.Minimize(ctx, p.objective, p.fast.scratchLit)
 	p.tried, p.changed, p.reader = err == nil, false, nil
-	if p.host.Solved != nil {
-		p.host.Solved(p.answer)
-	}
 	return p.solution != nil, err
 }
 
@@ -111,6 +109,7 @@ func (m *Model) Unique() bool {
 // Another returns an answer that differs from the last Solve's, or nil if there is none.
 func (m *Model) Another() [][]int {
 	m.mustBeSolved()
+	defer m.problem.host.Solving(m.problem.answer)()
 	second, _ := m.problem.another(context.Background()) // That context never ends.
 	return second
 }

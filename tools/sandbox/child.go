@@ -122,7 +122,7 @@ func (c *child) exit(status int) {
 func (c *child) imports(m *machine.Machine) (check.Options, error) {
 	lib := library.New(m, library.World{
 		Stdout: os.Stdout, Stderr: c, Exit: c.exit,
-		Called: c.solvingHooks(m),
+		Called: map[string]func() func(){"(*lp.Model).Solve": func() func() { return c.solving("lp", m) }},
 	})
 	missing := map[string]string{}
 	if c.job.NoLP {
@@ -130,7 +130,7 @@ func (c *child) imports(m *machine.Machine) (check.Options, error) {
 		missing["cp"] = "cp is not offered for this task, so write the search yourself"
 	} else {
 		lib.Add("lp", lpSymbols)
-		lib.Add("cp", func() library.Symbols { return cpSymbols(cp.Host{Line: m.Line, Solved: c.model.Store}) })
+		lib.Add("cp", func() library.Symbols { return cpSymbols(c.cpHost(m)) })
 	}
 	if c.job.Board == nil {
 		missing["puzzle"] = "no board was given, so package puzzle has only Answer"

@@ -1,13 +1,17 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
+	"strings"
 	"time"
 
+	"agentsolve/internal/plain"
 	"agentsolve/solvers/cp"
 	"agentsolve/solvers/lp"
+	"agentsolve/tools/sandbox/internal/confine"
 	"agentsolve/tools/sandbox/internal/library"
 	"agentsolve/tools/sandbox/internal/machine"
 )
@@ -31,24 +35,27 @@ func cpSymbols(host cp.Host) library.Symbols {
 	}
 }
 
-// A solveCall is a program's call of a method that searches.
+// A solveCall is a program's call for a search.
 type solveCall struct {
-	Library, Method string
-	Line            int
+	Library string
+	Line    int
 }
 
-// solvingHooks tell the parent when a library is searching.
-func (c *child) solvingHooks(m *machine.Machine) map[string]func() func() {
-	hooks := map[string]func() func(){}
-	for name, methods := range map[string][]string{"lp": {"Solve"}, "cp": {"Solve", "Unique", "Another", "Values"}} {
-		for _, method := range methods {
-			hooks[fmt.Sprintf("(*%s.Model).%s", name, method)] = func() func() {
-				c.send(event{Solving: &solveCall{name, method, m.Line()}})
-				return func() { c.send(event{Solved: true}) }
-			}
+// solving tells the parent that a library has begun to search, and returns the
+// function that tells it of the end.
+func (c *child) solving(name string, m *machine.Machine) (done func()) {
+	c.send(event{Solving: &solveCall{name, m.Line()}})
+	return func() { c.send(event{Solved: true}) }
+}
+
+func (c *child) cpHost(m *machine.Machine) cp.Host {
+	return cp.Host{Line: m.Line, Solving: func(model *cp.Model) func() {
+		done := c.solving("cp", m)
+		return func() {
+			c.model.Store(model)
+			done()
 		}
-	}
-	return hooks
+	}}
 }
 
 // examine sends the report on the cp model that was solved last, if there is one.
@@ -85,7 +92,7 @@ func (s *solveClock) timeoutFailure(limit time.Duration, now time.Time) *Failure
 	const fewCalls = 3
 	s.note(event{}, now)
 	cause := "look for an endless loop, or prune the search (interpreted code is slow)"
-	switch where := fmt.Sprintf("%s's %s on line %d", s.last.Library, s.last.Method, s.last.Line); {
+	switch where := fmt.Sprintf("%s's Solve on line %d", s.last.Library, s.last.Line); {
 	case s.running > 0 && s.calls <= fewCalls:
 		cause = "the time went in " + where + ": the model is too hard as stated, so add any rule that is missing, " +
 			"use smaller ranges, or do without Minimize"
@@ -93,4 +100,35 @@ func (s *solveClock) timeoutFailure(limit time.Duration, now time.Time) *Failure
 		cause = fmt.Sprintf("the time went in %d searches, the last in %s: state more of the rules before solving, so that fewer rounds are needed", s.calls, where)
 	}
 	return newFailure(KindTimeout, fmt.Sprintf("time limit: the program was still running after %v: %s", limit, cause))
+}
+
+// Conflict explains, for the author of the program source, why its cp model has no
+// solution, and quotes the lines at fault. It returns "" if that is not what happened.
+func (r Result) Conflict(source string) string {
+	const maxQuote = 160
+	if r.Report == nil || r.Report.Answer != nil {
+		return ""
+	}
+	text := "the rules have no solution. These lines can't all hold, so one of them is wrong, or the range of the cells is:"
+	if len(r.Report.Conflict) == 1 {
+		text = "the rules have no solution. This line can't hold, so it is wrong, or the range of the cells is:"
+	}
+	lines := strings.Split(source, "\n")
+	for _, line := range r.Report.Conflict {
+		if line >= 1 && line <= len(lines) {
+			text += fmt.Sprintf("\nline %d: %s", line, plain.Clip(strings.TrimSpace(lines[line-1]), maxQuote))
+		}
+	}
+	return plain.Clip(text, maxMessage)
+}
+
+// Limits says, for a prompt, what a program that runs with these options may import and use up.
+func (o Options) Limits() string {
+	libraries := `"cp", "lp" (0/1 linear programs), "puzzle"`
+	if o.NoLP {
+		libraries = `"puzzle"`
+	}
+	return fmt.Sprintf("A program is one file of Go 1.26. It may import %s and the standard packages that only compute, "+
+		"such as fmt, slices, strconv and strings. It has %v and %d MB, and its own code is interpreted, so loops are slow.",
+		libraries, cmp.Or(o.Timeout, defaultTimeout), confine.Memory>>20)
 }

@@ -154,6 +154,9 @@ func (a *App) runProgram(ctx context.Context, source string, o sandbox.Options) 
 	if ran.Stderr != "" {
 		fmt.Fprintln(a.Stderr, strings.TrimSuffix(plain.Text(ran.Stderr), "\n"))
 	}
+	if conflict := ran.Conflict(source); conflict != "" && (ran.Failure != nil || o.Board != nil && ran.Stdout == "") {
+		return "", agentsolve.KindProgramFailed.Wrap(errors.New(conflict))
+	}
 	if ran.Failure != nil {
 		return "", programFailure(ran.Failure)
 	}

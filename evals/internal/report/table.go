@@ -91,6 +91,9 @@ func (s *Summary) scoreCells(score Score) []string {
 // outcomeTable shows how the trials failed, and where the passing answers came from.
 func (s *Summary) outcomeTable() table {
 	failures, sources := results.Outcomes()[1:], []agent.Source{agent.SourceLP, agent.SourceCode, agent.SourceReply}
+	if slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Sources[agent.SourceCP] > 0 }) {
+		sources = slices.Insert(sources, 0, agent.SourceCP)
+	}
 	heads := []string{"MODEL", "PROMPT"}
 	for _, source := range sources {
 		heads = append(heads, "BY "+strings.ToUpper(string(source)))
