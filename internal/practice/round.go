@@ -41,12 +41,20 @@ func NewRound(ctx context.Context, game puzzle.Game, seed uint64) (Round, error)
 	if err != nil {
 		return Round{}, fmt.Errorf("making a round of %s: %w", game.Title(), err)
 	}
+	return RoundOf(ctx, board)
+}
+
+// Written returns how many rounds are written for a game that has no generator.
+func Written(game puzzle.Game) int { return len(clueRounds()[game]) }
+
+// RoundOf returns a fresh round on a board that has a solution.
+func RoundOf(ctx context.Context, board puzzle.Board) (Round, error) {
 	round := Round{Puzzle: board}
 	// The page has no word list, so it is told the words.
 	if worded, ok := board.(interface{ Words([][]int) []string }); ok {
 		solution, err := solvers.Solve(ctx, board, solvers.Native)
 		if err != nil {
-			return Round{}, fmt.Errorf("finding the words of a round of %s: %w", game.Title(), err)
+			return Round{}, fmt.Errorf("finding the words of a round of %s: %w", board.Game().Title(), err)
 		}
 		round.Words = worded.Words(solution.Answer)
 	}
@@ -62,6 +70,15 @@ func clueRounds() map[puzzle.Game][]Round {
 		}, {
 			Puzzle:   &puzzle.Pinpoint{Clues: []string{"Light", "Green", "Ware", "Tree", "Boat"}},
 			Category: "Words before house", Words: []string{"house", "houses"},
+		}, {
+			Puzzle:   &puzzle.Pinpoint{Clues: []string{"Map", "Test", "Keyboard", "Piano", "Locksmith"}},
+			Category: "Things with keys", Words: []string{"key", "keys"},
+		}, {
+			Puzzle:   &puzzle.Pinpoint{Clues: []string{"Odd", "Meat", "Snow", "Volley", "Basket"}},
+			Category: "Words before ball", Words: []string{"ball", "balls"},
+		}, {
+			Puzzle:   &puzzle.Pinpoint{Clues: []string{"Record", "Silence", "Habit", "Promise", "The ice"}},
+			Category: "Things that you can break", Words: []string{"break", "breaks", "broken", "breaking", "breakable"},
 		}},
 		puzzle.GameCrossclimb: {{
 			Puzzle: &puzzle.Crossclimb{Length: 4, EndsClue: "What a clock tells, and to put in order", Clues: []string{
@@ -69,6 +86,12 @@ func clueRounds() map[puzzle.Game][]Round {
 			}},
 			Words:  []string{"MORE", "TAME", "MARE", "SORE", "TARE"},
 			Ladder: []string{"TIME", "TAME", "TARE", "MARE", "MORE", "SORE", "SORT"},
+		}, {
+			Puzzle: &puzzle.Crossclimb{Length: 4, EndsClue: "Two opposite ways for the weather to feel", Clues: []string{
+				"Birthday greeting on paper", "Room of hospital beds", "Thin rope", "Goods for sale", "Look after, with for",
+			}},
+			Words:  []string{"CARD", "WARD", "CORD", "WARE", "CARE"},
+			Ladder: []string{"COLD", "CORD", "CARD", "CARE", "WARE", "WARD", "WARM"},
 		}},
 	}
 }

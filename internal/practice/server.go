@@ -1,26 +1,12 @@
-// Package practice serves a page on which the eight games can be played safely.
-//
-// The page, in page/, looks and takes input like the published games. It judges a
-// win by its own code, which shares nothing with this module's, and reports to the
-// server what it receives. The command in serve/ opens it to a person; the tests
-// here have the built program play it in a real browser.
 package practice
 
 import (
 	"context"
-	"embed"
 	"encoding/json"
 	"fmt"
-	"io/fs"
-	"math/rand/v2"
 	"net/http"
 	"sync"
-
-	"agentsolve/puzzle"
 )
-
-//go:embed page
-var files embed.FS
 
 // maxReport is far more than a page's report needs, with every key of a game in it.
 const maxReport = 1 << 16
@@ -42,7 +28,8 @@ type State struct {
 	Sequence float64 `json:"sequence"`
 }
 
-// A Server is the page's http.Handler. It is safe for concurrent use.
+// A Server shows one round at a time on a bare page, for tests of automated play,
+// and hears what that page receives. It is safe for concurrent use.
 type Server struct {
 	http.Handler
 
@@ -56,12 +43,11 @@ type Server struct {
 // NewServer returns a server that shows nothing until [Server.Show] is called.
 func NewServer() *Server {
 	s := &Server{changed: make(chan struct{})}
-	page, _ := fs.Sub(files, "page") // Sub fails only for an invalid name.
 	mux := http.NewServeMux()
-	mux.Handle("GET /", http.FileServerFS(page))
+	mux.Handle("GET /{$}", http.FileServerFS(Boards()))
+	mux.Handle("GET /boards/", http.StripPrefix("/boards", http.FileServerFS(Boards())))
 	mux.HandleFunc("GET /rounds", s.sendRounds)
 	mux.HandleFunc("POST /state", s.receiveState)
-	mux.HandleFunc("POST /new/{game}", s.newRound)
 	s.Handler = http.NewCrossOriginProtection().Handler(mux)
 	return s
 }
@@ -136,18 +122,4 @@ func (s *Server) receiveState(w http.ResponseWriter, r *http.Request) {
 			s.state = state
 		}
 	})
-}
-
-func (s *Server) newRound(w http.ResponseWriter, r *http.Request) {
-	game, err := puzzle.ParseGame(r.PathValue("game"))
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusNotFound)
-		return
-	}
-	round, err := NewRound(r.Context(), game, rand.Uint64())
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
-	}
-	s.Show(round)
 }

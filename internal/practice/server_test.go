@@ -1,7 +1,6 @@
 package practice_test
 
 import (
-	"bufio"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -31,20 +30,15 @@ func post(t *testing.T, url, body string) int {
 	return response.StatusCode
 }
 
-func TestThePagesMenuStartsEachGame(t *testing.T) {
-	server := httptest.NewServer(practice.NewServer())
-	defer server.Close()
+func TestEachGameHasABoardAndARound(t *testing.T) {
 	for _, game := range puzzle.Games() {
-		post(t, server.URL+"/new/"+string(game), "")
-		rounds := send(t, http.MethodGet, server.URL+"/rounds", "")
-		event, err := bufio.NewReader(rounds.Body).ReadString('\n')
-		rounds.Body.Close()
-		if err != nil || !strings.Contains(event, `"game":"`+string(game)+`"`) {
-			t.Errorf("asked for %s, and got %q, %v", game, event, err)
+		round, err := practice.NewRound(t.Context(), game, 1)
+		if err != nil || round.Puzzle.Game() != game || !practice.HasBoard(game) {
+			t.Errorf("%s gave %+v and %v; it has a board: %v", game, round, err, practice.HasBoard(game))
 		}
 	}
-	if status := post(t, server.URL+"/new/chess", ""); status != http.StatusNotFound {
-		t.Errorf("an unknown game gave status %d", status)
+	if practice.HasBoard("chess") {
+		t.Error("an unknown game has a board")
 	}
 }
 

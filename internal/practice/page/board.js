@@ -14,10 +14,13 @@ export class Board {
     this.side = width / Math.max(rows, cols);
     this.pixel = 1 / this.side;
     this.canvas = element("canvas");
-    this.canvas.style.width = `${cols * this.side + 2 * margin}px`;
-    this.canvas.style.height = `${rows * this.side + 2 * margin}px`;
+    this.extent = [cols * this.side + 2 * margin, rows * this.side + 2 * margin];
+    this.margin = margin / this.side;
+    this.area = element("div", "area", this.canvas);
+    this.area.style.width = `${100 * this.extent[0] / (width + 2 * margin)}%`;
+    this.area.style.aspectRatio = this.extent.join(" / ");
     this.pen = this.canvas.getContext("2d");
-    card.append(this.canvas, element("p", "help", help));
+    card.append(this.area, element("p", "help", help));
   }
 
   row(cell) { return Math.floor(cell / this.cols); }
@@ -49,42 +52,55 @@ export class Board {
     return round.entries?.flat() ?? this.cells.map(() => 0);
   }
 
+  grid(values) {
+    return range(this.rows).map((row) => values.slice(row * this.cols, (row + 1) * this.cols));
+  }
+
   // run draws the game, and again after each pointer event that it hands on.
   run({ draw, press, enter, release }) {
     let held = false;
     this.redraw = () => { this.clear(); draw(); };
-    this.canvas.onpointerdown = (event) => {
+    this.moves = { press, enter, release };
+    this.area.onpointerdown = (event) => {
+      if (this.still || held || event.button !== 0) return;
       this.hover = this.cellAt(event);
       if (this.hover === undefined) return;
-      this.canvas.setPointerCapture(event.pointerId);
+      this.area.setPointerCapture(event.pointerId);
       held = press(this.hover);
       this.redraw();
     };
-    this.canvas.onpointermove = (event) => {
+    this.area.onpointermove = (event) => {
       const cell = this.cellAt(event);
-      if (cell === this.hover) return;
+      if (this.still || !event.isPrimary || cell === this.hover) return;
       this.hover = cell;
       if (held && cell !== undefined) enter?.(cell);
       this.redraw();
     };
-    this.canvas.onpointerup = () => {
+    this.area.onpointerup = this.area.onpointercancel = (event) => {
       if (held) release?.();
       held = false;
+      if (event.pointerType !== "mouse") this.hover = undefined;
+      this.redraw();
+    };
+    this.area.onpointerleave = () => {
+      this.hover = undefined;
       this.redraw();
     };
     this.redraw();
   }
 
   cellAt(event) {
-    const col = Math.floor((event.offsetX - margin) / this.side);
-    const row = Math.floor((event.offsetY - margin) / this.side);
+    const box = this.canvas.getBoundingClientRect();
+    const scale = this.extent[0] / box.width;
+    const col = Math.floor(((event.clientX - box.left) * scale - margin) / this.side);
+    const row = Math.floor(((event.clientY - box.top) * scale - margin) / this.side);
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols ? this.index([row, col]) : undefined;
   }
 
   clear() {
-    const zoom = devicePixelRatio;
-    this.canvas.width = Math.round(this.canvas.clientWidth * zoom);
-    this.canvas.height = Math.round(this.canvas.clientHeight * zoom);
+    const zoom = devicePixelRatio * this.canvas.clientWidth / this.extent[0];
+    this.canvas.width = Math.round(this.extent[0] * zoom);
+    this.canvas.height = Math.round(this.extent[1] * zoom);
     this.pen.setTransform(this.side * zoom, 0, 0, this.side * zoom, margin * zoom, margin * zoom);
   }
 
@@ -94,11 +110,11 @@ export class Board {
     pen.beginPath();
     trace(pen);
     if (fill) {
-      pen.fillStyle = fill;
+      pen.fillStyle = this.theme?.shapes[fill] ?? fill;
       pen.fill();
     }
     if (stroke) {
-      Object.assign(pen, { strokeStyle: stroke, lineWidth: line * this.pixel, lineCap: cap, lineJoin: "round" });
+      Object.assign(pen, { strokeStyle: this.theme?.shapes[stroke] ?? stroke, lineWidth: line * this.pixel, lineCap: cap, lineJoin: "round" });
       pen.setLineDash(dash.map((length) => length * this.pixel));
       pen.stroke();
     }
@@ -153,7 +169,7 @@ export class Board {
     pen.save();
     pen.translate(x, y);
     pen.scale(this.pixel, this.pixel);
-    Object.assign(pen, { font: `${weight} ${size * this.side}px ${fonts}`, fillStyle: fill, textAlign: "center" });
+    Object.assign(pen, { font: `${weight} ${size * this.side}px ${fonts}`, fillStyle: this.theme?.text[fill] ?? fill, textAlign: "center" });
     pen.fillText(label, 0, 0.35 * size * this.side);
     pen.restore();
   }

@@ -5,6 +5,7 @@ export function start(card, round, table) {
   const { length, clues, ends_clue: endsClue } = round.puzzle;
   const newRung = (clue, end) => ({ clue, end, letters: Array(length).fill("") });
   const rungs = [newRung(endsClue, true), ...clues.map((clue) => newRung(clue, false)), newRung(endsClue, true)];
+  if (round.rungs) rungs.splice(0, rungs.length, ...round.rungs);
   const ladder = element("div", "ladder");
   const clue = element("div", "clue");
   const clear = element("button", "", "Clear row");
@@ -38,7 +39,14 @@ export function start(card, round, table) {
   }
 
   table.onKey = (key) => {
-    if (key === "Backspace") {
+    const from = rungs.indexOf(active);
+    const to = from + { ArrowUp: -1, ArrowDown: 1, PageUp: -1, PageDown: 1 }[key];
+    if (rungs[to] && key.startsWith("Arrow")) {
+      select(unlocked ? rungs.at(to > from ? -1 : 0) : [rungs[to], active].find(open));
+    } else if (rungs[to] && !unlocked && !rungs[to].end) {
+      [rungs[from], rungs[to]] = [rungs[to], active];
+      judge();
+    } else if (key === "Backspace") {
       if (!active.letters[caret]) caret = Math.max(caret - 1, 0);
       active.letters[caret] = "";
     } else if (/^[a-z]$/i.test(key) && table.takes()) {
@@ -103,5 +111,7 @@ export function start(card, round, table) {
     clue.textContent = active.clue;
   }
 
+  judge();
   draw();
+  return { save: () => ({ rungs }), active: () => rungs.indexOf(active) };
 }

@@ -4,16 +4,7 @@
 // asks table.takes() before it acts on a move, may set table.onKey, and calls
 // table.win() when its own rules say that the round is won.
 import { element } from "./dom.js";
-import * as crossclimb from "./crossclimb.js";
-import * as patches from "./patches.js";
-import * as pinpoint from "./pinpoint.js";
-import * as queens from "./queens.js";
-import * as sudoku from "./sudoku.js";
-import * as tango from "./tango.js";
-import * as wend from "./wend.js";
-import * as zip from "./zip.js";
 
-const games = { queens, tango, sudoku, zip, patches, wend, pinpoint, crossclimb };
 const status = document.querySelector("#status");
 let state = {};
 let table = {};
@@ -36,8 +27,8 @@ function newTable(round) {
   };
 }
 
-function show({ number, round }) {
-  const game = games[round.puzzle.game];
+async function show({ number, round }) {
+  const game = await import(`./games/${round.puzzle.game}.js`);
   const card = element("div", "card");
   card.style.left = `${round.shift ?? 0}px`;
   document.querySelector("#title").textContent = round.puzzle.game;
@@ -59,11 +50,5 @@ addEventListener("keydown", (event) => {
   report({ keys: state.keys + (event.key.length === 1 ? event.key : `<${event.key}>`) });
   if (!event.ctrlKey && !event.metaKey) table.onKey?.(event.key);
 });
-
-for (const name of Object.keys(games)) {
-  const button = element("button", "", name);
-  button.onclick = () => fetch(`new/${name}`, { method: "POST" });
-  document.querySelector("nav").append(button);
-}
 
 new EventSource("rounds").onmessage = (event) => show(JSON.parse(event.data));

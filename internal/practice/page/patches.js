@@ -1,6 +1,6 @@
 import { Board } from "./board.js";
 
-const colours = [
+export const colours = [
   "#049c47", "#00a4fc", "#e40101", "#7443fc", "#ef6001", "#058c9f",
   "#e81d5b", "#b88603", "#5a6db1", "#a22f9b", "#687a86", "#0aa88a",
 ];
@@ -8,9 +8,9 @@ const badges = { square: [0.57, 0.57], wide: [0.73, 0.49], tall: [0.49, 0.73] };
 
 export function start(card, round, table) {
   const { rows, cols } = round.puzzle;
-  const board = new Board(card, rows, cols, "Drag a rectangle round each clue. A click removes one.");
+  const board = new Board(card, rows, cols, "Drag a rectangle round each clue. A tap removes one.");
   const clues = round.puzzle.clues.map((clue, i) => (
-    { ...clue, cell: board.index(clue.cell), colour: colours[i % colours.length] }
+    { ...clue, cell: board.index(clue.cell), colour: round.colours?.[clue.cell[0]][clue.cell[1]] || colours[i % colours.length] }
   ));
   const entries = board.entries(round);
   // A patch is its cells in reading order, so its ends are opposite corners.
@@ -31,7 +31,7 @@ export function start(card, round, table) {
   }
 
   function fits(patch) {
-    const [{ area, shape }] = cluesIn(patch);
+    const [{ area, shape } = {}] = cluesIn(patch);
     const [w, h] = extent(patch);
     return (!area || area === patch.length) && { square: w === h, wide: w > h, tall: h > w, any: true }[shape];
   }
@@ -83,4 +83,6 @@ export function start(card, round, table) {
   }
 
   board.run({ draw, press, release, enter(cell) { drag.to = cell; } });
+  const patchOf = (cell) => patches.findIndex((patch) => patch.includes(cell)) + 1;
+  return { board, save: () => ({ entries: board.grid(board.cells.map(patchOf)) }) };
 }

@@ -9,9 +9,10 @@ export function start(card, round, table) {
   const input = element("input");
   const counter = element("span");
   const form = element("form", "ask", input, counter);
-  input.placeholder = "Guess the category...";
+  input.placeholder = input.ariaLabel = "Guess the category...";
   card.append(bands, guesses, form);
   let misses = 0;
+  const tried = [];
 
   function draw(over) {
     bands.replaceChildren(...clues.map((clue, i) => {
@@ -29,14 +30,20 @@ export function start(card, round, table) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const guess = input.value.trim();
-    if (!guess || !table.takes()) return;
+    if (guess && table.takes()) judge(guess);
+  };
+
+  function judge(guess) {
+    tried.push(guess);
     const right = guess.toLowerCase().split(/\W+/).some((word) => round.words.includes(word));
     guesses.append(element(right ? "span" : "s", "", guess));
     input.value = "";
     if (right) table.win();
     else misses++;
     draw(right || misses === clues.length);
-  };
+  }
 
   draw(false);
+  round.guesses?.forEach((guess) => judge(guess));
+  return { save: () => ({ guesses: tried }) };
 }

@@ -1,9 +1,10 @@
 import { Board } from "./board.js";
 
 const [cross, queen] = [1, 2];
-const colours = [
+export const colours = [
   "#bba3e2", "#ffc992", "#96beff", "#b3dfa0", "#dfdfdf", "#ff7b60",
   "#e6f388", "#b9b29e", "#dfa0bf", "#a3d2d8", "#62efea", "#ff93f3",
+  "#f5d547", "#6fcf97", "#c49a6c", "#7f9cf5", "#fff3d6", "#9aa5b1", "#f6a5a5", "#b8c95a",
 ];
 const crown = [[-0.2, 0.2], [-0.26, -0.14], [-0.11, 0], [0, -0.22], [0.11, 0], [0.26, -0.14], [0.2, 0.2]];
 
@@ -32,7 +33,7 @@ export function start(card, round, table) {
   function draw() {
     for (const cell of board.cells) {
       const [x, y] = board.centre(cell);
-      board.tint(cell, colours[(regions[cell] - 1) % colours.length]);
+      board.tint(cell, round.colours?.[board.row(cell)][board.col(cell)] || colours[(regions[cell] - 1) % colours.length]);
       if (cell === board.hover) board.tint(cell, "#0003");
       if (marks[cell] === cross) board.cross([x, y], 0.08, { stroke: "#222", line: 1.3 });
       if (marks[cell] === queen) board.polyline(crown.map(([dx, dy]) => [x + dx, y + dy]), { fill: "#000" });
@@ -45,4 +46,5 @@ export function start(card, round, table) {
   }
 
   board.run({ draw, press });
+  return { board, save: () => ({ entries: board.grid(marks) }) };
 }

@@ -2,7 +2,7 @@ import { Board } from "./board.js";
 
 export function start(card, round, table) {
   const size = round.puzzle.grid.length;
-  const board = new Board(card, size, size, "Click a cell and type. No digit repeats in a line or a box.");
+  const board = new Board(card, size, size, "Pick a cell, then a digit. No digit repeats in a line or a box.");
   const givens = round.puzzle.grid.flat();
   const digits = board.entries(round).map((digit, cell) => givens[cell] || digit);
   const boxRows = Math.floor(Math.sqrt(size));
@@ -36,4 +36,5 @@ export function start(card, round, table) {
   }
 
   board.run({ draw, press(cell) { selected = cell; } });
+  return { board, save: () => ({ entries: board.grid(digits.map((digit, cell) => (givens[cell] ? 0 : digit))) }) };
 }

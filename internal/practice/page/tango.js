@@ -58,4 +58,5 @@ export function start(card, round, table) {
   }
 
   board.run({ draw, press });
+  return { board, save: () => ({ entries: board.grid(marks.map((mark, cell) => (givens[cell] ? 0 : mark))) }) };
 }

@@ -8,7 +8,7 @@ export function start(card, round, table) {
   const board = new Board(card, grid.length, grid[0].length, "Drag through the letters of each word.");
   const letters = [...grid.join("")];
   const tiles = element("div", "tiles");
-  board.canvas.after(tiles);
+  board.area.after(tiles);
   let traces = round.traces ?? [];
 
   const spell = (trace) => trace.map((cell) => letters[cell]).join("");
@@ -35,12 +35,12 @@ export function start(card, round, table) {
 
   function release() {
     traces = traces.filter((trace) => trace.length > 1);
-    if (String(traces.map(spell).sort()) === String(round.words.toSorted())) table.win();
+    if (String(traces.map(spell).sort()) === String(round.words?.toSorted())) table.win();
   }
 
   function drawTiles() {
     const waiting = [...traces];
-    tiles.replaceChildren(...lengths.map((length) => {
+    tiles.replaceChildren(...(lengths ?? []).map((length) => {
       const found = waiting.findIndex((trace) => trace.length === length);
       const [trace] = found < 0 ? [] : waiting.splice(found, 1);
       return element("div", "", ...range(length).map((i) => {
@@ -72,4 +72,5 @@ export function start(card, round, table) {
   }
 
   board.run({ draw, press, enter, release });
+  return { board, save: () => ({ traces }) };
 }

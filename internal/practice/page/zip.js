@@ -7,7 +7,7 @@ export function start(card, round, table) {
   const walls = (round.puzzle.walls ?? []).map((pair) => pair.map((cell) => board.index(cell)));
   const steps = board.entries(round);
   const path = board.cells.filter((cell) => steps[cell]).sort((a, b) => steps[a] - steps[b]);
-  if (path.length === 0) path.push(numbers.indexOf(1));
+  if (path.length === 0 && numbers.includes(1)) path.push(numbers.indexOf(1));
 
   function won() {
     const met = path.map((cell) => numbers[cell]).filter(Boolean);
@@ -42,7 +42,7 @@ export function start(card, round, table) {
     for (const cell of path) board.tint(cell, "#b5e2bd");
     board.lattice({ stroke: "#9a9c9b", line: 1.6 });
     board.frame(18, { stroke: "#9a9c9b", line: 2 });
-    board.ribbon(path, "#0f9f4a");
+    if (path.length > 0) board.ribbon(path, "#0f9f4a");
     for (const [a, b] of walls) board.edge(a, b, { stroke: "#000", line: 0.17 * board.side });
     for (const cell of board.cells.filter((cell) => numbers[cell])) {
       board.disc(board.centre(cell), 0.28, { fill: "#000" });
@@ -51,4 +51,5 @@ export function start(card, round, table) {
   }
 
   board.run({ draw, press, enter });
+  return { board, save: () => ({ entries: board.grid(board.cells.map((cell) => path.indexOf(cell) + 1)) }) };
 }
