@@ -132,7 +132,7 @@ func readRecord(reader *puzzle.Reader, o Options) (_ *Input, err error) {
 
 func readPicture(ctx context.Context, data []byte, o Options) (*Input, error) {
 	start := time.Now()
-	picture, err := vision.Decode(data)
+	picture, err := decodePicture(ctx, data, o)
 	if err != nil {
 		return nil, badInput(err)
 	}
@@ -142,6 +142,13 @@ func readPicture(ctx context.Context, data []byte, o Options) (*Input, error) {
 		in.ReadTime = time.Since(start)
 	}
 	return in, err
+}
+
+func decodePicture(ctx context.Context, data []byte, o Options) (image.Image, error) {
+	if o.Untrusted {
+		return vision.DecodeUntrusted(data)
+	}
+	return vision.DecodeContext(ctx, data)
 }
 
 // FromReading turns what vision.Read returned for a picture into what [Read] would return.

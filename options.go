@@ -23,6 +23,9 @@ type Options struct {
 	Game puzzle.Game
 	// Games are known to this call besides the catalogue's and the bundled ones, and hide any of the same name.
 	Games []puzzle.Definition
+	// Untrusted says that the input comes from a stranger. A picture is then decoded
+	// by Go's own decoders alone, which is slower and refuses HEIC.
+	Untrusted bool
 
 	// Lengths are Wend's word lengths. They replace those in the input.
 	Lengths []int

@@ -127,6 +127,17 @@ func DecodeContext(ctx context.Context, data []byte) (image.Image, error) {
 // are written in Go and starts no program, so it is slower and refuses HEIC.
 func DecodeUntrusted(data []byte) (image.Image, error) { return decode(data, false) }
 
+// SizeOf returns the size that a picture's header states, without decoding the rest.
+// It is zero for data that [DecodeUntrusted] would refuse before it spent any memory.
+func SizeOf(data []byte) image.Point {
+	if c, ok := codecFor(data); ok {
+		if header, err := c.config(bytes.NewReader(data)); err == nil {
+			return image.Pt(header.Width, header.Height)
+		}
+	}
+	return image.Point{}
+}
+
 func decode(data []byte, trusted bool) (image.Image, error) {
 	if name := foreignFormat(data); name != "" {
 		return nil, fmt.Errorf("%s files can't be read: convert it to PNG or JPEG, or take a screenshot of it", name)
