@@ -24,14 +24,12 @@ interface Game {
   /** Says what a cell holds, for a screen reader. A game with no Board gets its active row. */
   describe(round: Round, cell: Cell): string;
 
-  /** Returns what to add to the round so that it shows an answer. */
+  /** Returns what to add to the round so that it shows an answer. Without it, the server draws one. */
   solved?(round: Round, answer: number[][]): Partial<Round>;
   /** Returns what check and hint are to judge. The default is the round's puzzle and entries. */
   position?(round: Round): Position;
   /** Returns the colours that the board has when the round gives none, so that hints can name them. */
   colours?(round: Round): string[][];
-  /** Shows a value that a hint puts in a cell. The default is the number. */
-  symbol?(round: Round, value: number): Shape[];
   /** Returns the rows of keys that a phone must show. They go to Table.onKey. */
   keys?(round: Round): Key[][];
   /** Gives a hint, from level 1 to 3, in a practice game for which the server has none. */
@@ -72,14 +70,13 @@ interface Play {
 interface Position {
   puzzle: any;
   entries?: number[][];
-  /** Moves that entries can't hold, in the form of the "answer" that check takes. */
-  answer?: unknown;
+  /** The rows of an answer that is a list, as far as they are played. */
+  moves?: number[][];
 }
 
-/** An SVG path, or centred text. With no colour it has the page's own. */
+/** An SVG path. */
 interface Shape {
-  path?: string;
-  text?: string;
+  path: string;
   fill?: string;
   stroke?: string;
   width?: number;

@@ -36,12 +36,6 @@ export function colours(round) {
   return grid;
 }
 
-/** @type {Export["symbol"]} */
-export function symbol(round, value) {
-  const [row, col] = cluesOf(round)[value - 1].cell;
-  return [{ path: "M16 16h16v16H16z", fill: (round.colours ?? colours(round))[row][col], stroke: "#fff", width: 3 }];
-}
-
 /**
  * Changes the clue in a cell, making one if there is none. With no change, it removes the clue.
  * @param {Round} round

@@ -4,8 +4,6 @@ import { sentence } from "./lib/edit.js";
 
 export { start } from "/boards/queens.js";
 
-const crown = "M13 35 10 16l8 7 6-12 6 12 8-7-3 19z";
-
 /** @param {number} region */
 const letterOf = (region) => String.fromCharCode(64 + region);
 
@@ -15,7 +13,7 @@ export const icon = [
   { path: "M24 2h14a8 8 0 0 1 8 8v14H24z", fill: "#ffc992" },
   { path: "M2 24h22v22H10a8 8 0 0 1-8-8z", fill: "#b3dfa0" },
   { path: "M24 24h22v14a8 8 0 0 1-8 8H24z", fill: "#96beff" },
-  { path: crown, fill: "#1d1b26" },
+  { path: "M13 35 10 16l8 7 6-12 6 12 8-7-3 19z", fill: "#1d1b26" },
 ];
 
 /** @type {Export["describe"]} */
@@ -34,9 +32,6 @@ export function colours(round) {
   const regions = /** @type {number[][]} */ (round.puzzle.grid);
   return regions.map((row) => row.map((region) => palette[(region - 1) % palette.length]));
 }
-
-/** @type {Export["symbol"]} */
-export const symbol = (_, value) => [value ? { path: crown } : { path: "M16 16l16 16m0-16L16 32", width: 4 }];
 
 /** @type {Export["tools"]} */
 export function tools(round) {

@@ -25,11 +25,6 @@ export function describe({ puzzle, entries }, [row, col]) {
 /** @type {Export["solved"]} */
 export const solved = (_, answer) => ({ entries: answer.map((row) => row.map((sun) => 2 - sun)) });
 
-/** @type {Export["symbol"]} */
-export function symbol(_, sun) {
-  return [sun ? { ...icon[0], path: "M24 11a13 13 0 1 0 0 26 13 13 0 0 0 0-26z" } : { ...icon[1], path: "M27 11a13 13 0 1 1-16 17 13 13 0 0 0 16-17z" }];
-}
-
 /** @type {Export["tools"]} */
 export function tools() {
   /** @type {(name: string, character: string) => Tool} */

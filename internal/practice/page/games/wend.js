@@ -35,11 +35,8 @@ export const solved = (_, answer) => ({ traces: answer });
  */
 export function position(round) {
   const { puzzle, entries } = round;
-  return tracesOf(round).length > 0 ? { puzzle, answer: round.traces } : { puzzle, entries };
+  return tracesOf(round).length > 0 ? { puzzle, moves: round.traces } : { puzzle, entries };
 }
-
-/** @type {Export["symbol"]} */
-export const symbol = () => [];
 
 /** @type {Export["tools"]} */
 export function tools() {
