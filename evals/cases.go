@@ -18,7 +18,7 @@ import (
 	"agentsolve/evals/internal/results"
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
-	"agentsolve/solvers"
+	"agentsolve/solvers/hint"
 )
 
 // ErrBadCase is wrapped by the error for a case that can't be read or judged.
@@ -38,10 +38,11 @@ type PictureReader interface {
 type source struct {
 	origin string // PATH:LINE, for messages
 
-	game  puzzle.Game
-	sizes []int
-	count int // for each size
-	seed  uint64
+	game         puzzle.Game
+	sizes        []int
+	difficulties []hint.Difficulty
+	count        int // for each size and difficulty
+	seed         uint64
 
 	dir, pattern string
 	builtin      bool
@@ -75,22 +76,21 @@ func loadCases(ctx context.Context, sources []source, o Options) ([]results.Case
 
 // generate makes the puzzles that "agentsolve generate" does, on all cores.
 func (s source) generate(ctx context.Context) ([]results.Case, error) {
-	sizes := s.sizes
-	if sizes == nil {
-		sizes = []int{0}
-	}
-	cases := make([]results.Case, len(sizes)*s.count)
+	sizes, difficulties := orZero(s.sizes), orZero(s.difficulties)
+	cases := make([]results.Case, len(sizes)*len(difficulties)*s.count)
 	group, work := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := 0; i < len(cases) && work.Err() == nil; i++ {
 		group.Go(func() error {
-			seed := s.seed + uint64(i%s.count)
-			b, err := solvers.Generate(work, s.game, sizes[i/s.count], seed)
+			kind, seed := i/s.count, s.seed+uint64(i%s.count)
+			difficulty := difficulties[kind%len(difficulties)]
+			b, err := hint.Generate(work, s.game, sizes[kind/len(difficulties)], seed, difficulty)
 			if err != nil {
 				return err
 			}
 			cases[i], err = newCase(b)
-			cases[i].ID = fmt.Sprintf("%s-%s-%d", s.game, cases[i].Size, seed)
+			cases[i].Difficulty = string(difficulty)
+			cases[i].ID = fmt.Sprintf("%s-%s-%d", s.game, strings.TrimSuffix(cases[i].Size+"-"+string(difficulty), "-"), seed)
 			return err
 		})
 	}
@@ -98,6 +98,14 @@ func (s source) generate(ctx context.Context) ([]results.Case, error) {
 		return nil, err
 	}
 	return cases, ctx.Err()
+}
+
+// orZero returns the choices, or with none, only the zero value.
+func orZero[T any](choices []T) []T {
+	if choices == nil {
+		return make([]T, 1)
+	}
+	return choices
 }
 
 func newCase(p puzzle.Puzzle) (c results.Case, err error) {

@@ -120,7 +120,7 @@ max_steps: 1
 
 func TestThePageInUse(t *testing.T) {
 	b, f := startBrowser(t), gatedRun(t)
-	for _, part := range []func(*browser, *fixture){checkTheDecision, checkTheLayout, checkTheAddress, checkTheFocus, checkLinks} {
+	for _, part := range []func(*browser, *fixture){checkTheDecision, checkTheLayout, checkTheAddress, checkTheFocus, checkDifficulties, checkLinks} {
 		b.open(filepath.Join(f.out, "report.html"))
 		part(b, f)
 		b.open(filepath.Join(f.out, "summary.json")) // so that the next part loads the page afresh
@@ -222,6 +222,18 @@ func checkTheFocus(b *browser, _ *fixture) {
 	b.press("Escape")
 	b.until(`document.activeElement === $('#trials tbody tr')`)
 	b.want(`$('#range').textContent + location.hash`, "51–60 of 60 trials#sort=case&page=2")
+}
+
+func checkDifficulties(b *browser, _ *fixture) {
+	graded := newFixture(b.t, gradedSuite, always(""))
+	graded.mustRun(Options{}, 0)
+	b.open(filepath.Join(graded.out, "report.html"))
+	b.want(`$('#chart-title').textContent + $('#by-size').textContent`, "difficulty0%25%50%75%100%easyhard")
+	b.eval(`[$('#grouping').value = 'by_difficulty', $('#grouping').dispatchEvent(new Event('change'))]`)
+	b.want(`$('#scores').innerText`, "hard\t4/4")
+	b.filter("difficulty", "easy")
+	b.want(`$('#range').textContent`, "of 4 trials")
+	b.photograph("graded", true)
 }
 
 // checkLinks adds cases to the run, and so must come last.

@@ -10,6 +10,8 @@ import (
 
 	"agentsolve/agent/llm"
 	"agentsolve/internal/dev/llmtest"
+	"agentsolve/puzzle"
+	"agentsolve/solvers/hint"
 )
 
 func TestFaultsComeWithTheirLineBeforeAnyCall(t *testing.T) {
@@ -46,6 +48,7 @@ func TestFaultsComeWithTheirLineBeforeAnyCall(t *testing.T) {
 		"cases:\n- {file: a, generate: {game: zip}}":        "suite.yaml:2: cases: give either generate or file",
 		"cases:\n- generate: {game: tango, size: [6, 7]}":   "suite.yaml:2: can't generate a Tango board of size 7",
 		"cases:\n- file: '*.png'":                           "suite.yaml:2: no file matches",
+		"cases:\n- generate: {game: zip, difficulty: hrad}": "suite.yaml:2: difficulty: ",
 		"cases:\n- file: .":                                 "is a folder",
 		"models: [native]\ncases: [{file: pinpoint.jsonl}]": "baselines can't play the clue games",
 	} {
@@ -122,6 +125,27 @@ func TestCopiesOfAPuzzleAreSeparateCasesButNoMoreEvidence(t *testing.T) {
 	if row := f.summary().Rows[0]; !slices.Equal(ids, []string{"a", "a~2", "a~3"}) || row.Puzzles != 1 || row.Interval[0] > 0.21 {
 		t.Errorf("got the cases %q and the score %+v", ids, row.Score)
 	}
+}
+
+const gradedSuite = "models: [native]\ncases: [{generate: {game: queens, size: [6, 7], difficulty: [hard, easy], count: 2}}, {file: cases.jsonl}]"
+
+func TestResultsAreBrokenDownByDifficulty(t *testing.T) {
+	f := newFixture(t, gradedSuite, always(""))
+	plan, err := f.plan(Options{})
+	check(t, err)
+	for _, c := range plan.manifest.Cases[:8] {
+		p, err := puzzle.Unmarshal(c.Puzzle, c.Game)
+		check(t, err)
+		if grade, err := hint.Grade(t.Context(), p.(puzzle.Board)); err != nil || string(grade) != c.Difficulty || !strings.Contains(c.ID, c.Size+"-"+c.Difficulty) {
+			t.Errorf("%s is %s, %v", c.ID, grade, err)
+		}
+	}
+	scores, err := plan.Run(t.Context(), f.out)
+	check(t, err)
+	if parts := f.summary().Rows[0].ByDifficulty; len(parts) != 2 || parts[0].Difficulty != "easy" || parts[1].Trials != 4 || f.trials()[0].Difficulty != "hard" {
+		t.Errorf("got %+v", parts)
+	}
+	wantAll(t, tableOf(t, scores), "DIFFICULTY", "hard           4/4")
 }
 
 func TestBuiltinSuites(t *testing.T) {

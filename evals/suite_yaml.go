@@ -19,6 +19,7 @@ import (
 	"agentsolve/agent/llm"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
+	"agentsolve/solvers/hint"
 )
 
 const (
@@ -195,6 +196,10 @@ func readGenerate(node *yaml.Node, s *source) error {
 		"game":  parsed(&s.game, puzzle.ParseGame),
 		"count": whole(&s.count, 1, maxCount),
 		"seed":  whole(&s.seed, 0, math.MaxInt64),
+		"difficulty": each("difficulty", func(node *yaml.Node) error {
+			s.difficulties = append(s.difficulties, "")
+			return parsed(&s.difficulties[len(s.difficulties)-1], hint.ParseDifficulty)(node)
+		}),
 		"size": each("size", func(node *yaml.Node) error {
 			s.sizes = append(s.sizes, 0)
 			return whole(&s.sizes[len(s.sizes)-1], 1, math.MaxInt8)(node)

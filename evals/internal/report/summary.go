@@ -12,6 +12,7 @@ import (
 
 	"agentsolve/evals/internal/results"
 	"agentsolve/puzzle"
+	"agentsolve/solvers/hint"
 )
 
 // A Summary is the scores of a suite, in the form of summary.json.
@@ -164,10 +165,11 @@ func tallyOf(totals map[partKey]*tally, key partKey) *tally {
 
 // parts scores the totals, in order of game, size and difficulty.
 func parts(totals map[partKey]*tally, repeat int) []Part {
-	games, difficulties := puzzle.Games(), []string{"easy", "medium", "hard", "expert"}
+	games, difficulties := puzzle.Games(), hint.Difficulties()
 	keys := slices.SortedFunc(maps.Keys(totals), func(a, b partKey) int {
 		return cmp.Or(slices.Index(games, a.game)-slices.Index(games, b.game), cmp.Compare(a.game, b.game),
-			len(a.size)-len(b.size), cmp.Compare(a.size, b.size), slices.Index(difficulties, a.difficulty)-slices.Index(difficulties, b.difficulty))
+			len(a.size)-len(b.size), cmp.Compare(a.size, b.size),
+			slices.Index(difficulties, hint.Difficulty(a.difficulty))-slices.Index(difficulties, hint.Difficulty(b.difficulty)))
 	})
 	scored := make([]Part, len(keys))
 	for i, key := range keys {
