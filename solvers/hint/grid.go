@@ -103,7 +103,11 @@ func upTo(n int) []int {
 	return numbers
 }
 
+// mapped changes each item. Like filtered, it returns nil for none.
 func mapped[T, U any](items []T, change func(T) U) []U {
+	if len(items) == 0 {
+		return nil
+	}
 	changed := make([]U, len(items))
 	for i, item := range items {
 		changed[i] = change(item)
