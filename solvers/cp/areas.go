@@ -91,7 +91,7 @@ func (m *Model) Areas(value any, seeds any, sizes []int) []*Model {
 func (m *Model) growArea(on sat.Lit, holds []sat.Lit, seed, size int) []sat.Lit {
 	p, from := m.problem, m.cells[seed]
 	inside := mapped(m.cells, func(cell Var) sat.Lit {
-		if max(cell.Row-from.Row, from.Row-cell.Row)+max(cell.Col-from.Col, from.Col-cell.Col) >= size {
+		if distance(cell, from) >= size {
 			return sat.False
 		}
 		return p.newLit()
@@ -99,13 +99,17 @@ func (m *Model) growArea(on sat.Lit, holds []sat.Lit, seed, size int) []sat.Lit 
 	p.clause(on.Not(), inside[seed])
 	for at, cell := range m.cells {
 		p.clause(on.Not(), inside[at].Not(), holds[at])
+		joined := []sat.Lit{on.Not(), inside[at].Not()}
 		for _, next := range m.Neighbors(cell.Row, cell.Col) {
 			beside := next.Row*m.cols + next.Col
 			p.clause(on.Not(), inside[at].Not(), holds[beside].Not(), inside[beside])
+			joined = append(joined, inside[beside])
+		}
+		if at != seed {
+			p.clause(joined...)
 		}
 	}
-	g := m.sideGraph(inside, always)
-	p.propagate(&reach{graph: g, on: on, root: seed, size: size, near: newVisit(g)}, inside, []sat.Lit{on})
+	m.keepInReach(on, inside, seed, size)
 	return inside
 }
 
@@ -192,7 +196,7 @@ func (a *areaSizes) limitGrowth(s *sat.Solver, d sizeDemand, most int) bool {
 
 // limitSize makes the size at most the room that the area has.
 func (a *areaSizes) limitSize(s *sat.Solver, d sizeDemand, most int) bool {
-	if a.flood(s, &a.area, d.node, most); len(a.area.order) >= most {
+	if a.flood(s, &a.area, d.node, noNode, most); len(a.area.order) >= most {
 		return true
 	}
 	a.because = append(a.because[:0], d.on)

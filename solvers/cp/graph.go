@@ -59,21 +59,13 @@ func (v *visit) add(node int) {
 	}
 }
 
-// obstacle returns the true literal that closes an arc, and false if it may still be open.
-func (g *graph) obstacle(s *sat.Solver, a arc) (sat.Lit, bool) {
-	if s.IsFalse(g.nodes[a.to]) {
-		return g.nodes[a.to].Not(), true
-	}
-	return a.edge.Not(), s.IsFalse(a.edge)
-}
-
-// flood fills v with the nodes that may still be joined to start, and stops early
-// once it has limit of them.
-func (g *graph) flood(s *sat.Solver, v *visit, start, limit int) {
+// flood fills v with the nodes that may still be joined to start without the node
+// gap, and stops early once it has limit of them.
+func (g *graph) flood(s *sat.Solver, v *visit, start, gap, limit int) {
 	v.restart(start)
 	for i := 0; i < len(v.order) && len(v.order) < limit; i++ {
 		for _, a := range g.arcs[v.order[i]] {
-			if !v.met[a.to] && !s.IsFalse(g.nodes[a.to]) && !s.IsFalse(a.edge) {
+			if !v.met[a.to] && a.to != gap && !s.IsFalse(g.nodes[a.to]) && !s.IsFalse(a.edge) {
 				v.add(a.to)
 			}
 		}
@@ -81,47 +73,95 @@ func (g *graph) flood(s *sat.Solver, v *visit, start, limit int) {
 }
 
 // connectivity is the propagator of "the nodes that are there form one piece". It
-// gives a cut, the obstacles between two nodes, only when the search has made one.
+// rules out what is cut off, and puts in a node that is the only way between two
+// others. Its reasons are cuts, which it gives only when the search has made one.
 type connectivity struct {
 	*graph
-	on                sat.Lit
-	main, piece, rest visit
-	because           []sat.Lit
+	on sat.Lit
+
+	// The state of a depth-first search from root, through all that may be there.
+	root, count int
+	entered     []int // by node: when the search came to it, from 1; 0 for never
+	necks       []neck
+
+	piece, rest visit
+	because     []sat.Lit
 }
 
+// A neck is an undecided node, without which the node behind it would be cut off.
+type neck struct{ node, behind int }
+
+const noNode = -1
+
 func (p *problem) connect(on sat.Lit, g *graph) {
-	c := &connectivity{graph: g, on: on, main: newVisit(g), piece: newVisit(g), rest: newVisit(g)}
+	c := &connectivity{graph: g, on: on, entered: make([]int, len(g.nodes)), piece: newVisit(g), rest: newVisit(g)}
 	p.propagate(c, g.nodes, g.edges, []sat.Lit{on})
 }
 
 func (c *connectivity) Propagate(s *sat.Solver) bool {
-	root := s.FirstTrue(c.nodes)
-	if root < 0 || !s.IsTrue(c.on) {
+	if c.root = s.FirstTrue(c.nodes); c.root < 0 || !s.IsTrue(c.on) {
 		return true
 	}
-	c.flood(s, &c.main, root, len(c.nodes))
+	clear(c.entered)
+	c.count, c.necks = 0, c.necks[:0]
+	c.search(s, c.root)
 	for node, there := range c.nodes {
-		if c.main.met[node] || s.IsFalse(there) {
+		if c.entered[node] > 0 || s.IsFalse(there) {
 			continue
 		}
-		c.flood(s, &c.piece, node, len(c.nodes))
-		c.cut(s, root)
+		c.cut(s, node, noNode)
 		for _, cutOff := range c.piece.order {
 			if !s.Imply(c.nodes[cutOff].Not(), c.because) {
 				return false
 			}
 		}
 	}
+	for _, n := range c.necks {
+		if !s.IsTrue(c.nodes[n.node]) {
+			c.cut(s, n.behind, n.node)
+			s.Imply(c.nodes[n.node], append(c.because, c.nodes[n.behind])) // It is undecided, so this holds.
+		}
+	}
 	return true
 }
 
-// cut sets c.because to what parts c.piece from root. Obstacles that don't face
-// the root, such as those inside the piece, are left out.
-func (c *connectivity) cut(s *sat.Solver, root int) {
-	c.because = append(c.because[:0], c.on, c.nodes[root])
-	c.rest.restart(root)
+// search returns the earliest entry that node's subtree has an edge to, and one of
+// the subtree's nodes that is there, or noNode.
+func (c *connectivity) search(s *sat.Solver, node int) (earliest, there int) {
+	c.count++
+	c.entered[node], earliest, there = c.count, c.count, noNode
+	decided := s.IsTrue(c.nodes[node])
+	for _, a := range c.arcs[node] {
+		switch {
+		case s.IsFalse(c.nodes[a.to]) || s.IsFalse(a.edge):
+		case c.entered[a.to] > 0:
+			earliest = min(earliest, c.entered[a.to])
+		default:
+			reached, behind := c.search(s, a.to)
+			if !decided && behind != noNode && reached >= c.entered[node] {
+				c.necks = append(c.necks, neck{node, behind})
+			}
+			earliest, there = min(earliest, reached), max(there, behind)
+		}
+	}
+	if decided {
+		there = node
+	}
+	return earliest, there
+}
+
+// cut sets c.piece to what start may be joined to without the node gap, and
+// c.because to what else parts that from the root. Obstacles that don't face the
+// root, such as those inside the piece, are left out.
+func (c *connectivity) cut(s *sat.Solver, start, gap int) {
+	c.flood(s, &c.piece, start, gap, len(c.nodes))
+	c.because = append(c.because[:0], c.on, c.nodes[c.root])
+	c.rest.restart(c.root)
 	for i := 0; i < len(c.rest.order); i++ {
 		node := c.rest.order[i]
+		if node == gap {
+			continue
+		}
 		if s.IsFalse(c.nodes[node]) && c.bordersPiece(s, node) {
 			c.because = append(c.because, c.nodes[node].Not())
 			continue
@@ -144,43 +184,4 @@ func (c *connectivity) bordersPiece(s *sat.Solver, node int) bool {
 		}
 	}
 	return false
-}
-
-// reach is the propagator of "the nodes that are there are joined to the root, and
-// there are at most size of them". It rules out those that are too far away.
-type reach struct {
-	*graph
-	on         sat.Lit
-	root, size int
-	near       visit
-	because    []sat.Lit
-}
-
-func (r *reach) Propagate(s *sat.Solver) bool {
-	if !s.IsTrue(r.on) {
-		return true
-	}
-	r.because = append(r.because[:0], r.on)
-	r.near.restart(r.root)
-	for length, done := 1, 0; length < r.size && done < len(r.near.order); length++ {
-		for end := len(r.near.order); done < end; done++ {
-			r.spread(s, r.near.order[done])
-		}
-	}
-	for node, there := range r.nodes {
-		if !r.near.met[node] && !s.Imply(there.Not(), r.because) {
-			return false
-		}
-	}
-	return true
-}
-
-func (r *reach) spread(s *sat.Solver, node int) {
-	for _, a := range r.arcs[node] {
-		if obstacle, closed := r.obstacle(s, a); closed {
-			r.because = append(r.because, obstacle)
-		} else {
-			r.near.add(a.to)
-		}
-	}
 }
