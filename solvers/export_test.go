@@ -26,3 +26,9 @@ func StrugglingAnswers(ctx context.Context, b puzzle.Board) [][][]int {
 	}
 	return s.answers
 }
+
+// MustCross runs the test for crossings that only a long search reaches.
+func MustCross(ctx context.Context, b *puzzle.Zip) bool {
+	z, start := newZipSearch(newSearch(ctx), b)
+	return z.mustCross(start)
+}

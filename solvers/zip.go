@@ -64,6 +64,20 @@ type zipSearch struct {
 // number and corner at once. The path's two ends count as one piece, which
 // turns the puzzle into closing a single loop.
 func searchZip(s *search, b *puzzle.Zip) {
+	z, start := newZipSearch(s, b)
+	runs := 0
+	s.restarting(func() {
+		if runs++; runs == runsBeforeSides && z.mustCross(start) {
+			return
+		}
+		for cell := range z.blame {
+			z.blame[cell] /= 4 // old blame would lead each run into the same tangle
+		}
+		z.explore(start)
+	})
+}
+
+func newZipSearch(s *search, b *puzzle.Zip) (zipSearch, zipState) {
 	z := zipSearch{search: s, zipBoard: newZipBoard(b)}
 	start := zipState{missing: z.area() - 1}
 	for cell, number := range z.numbers {
@@ -71,12 +85,7 @@ func searchZip(s *search, b *puzzle.Zip) {
 		start.pending.add(cell)
 	}
 	start.cells[z.first].far, start.cells[z.last].far = uint8(z.last), uint8(z.first)
-	s.restarting(func() {
-		for cell := range z.blame {
-			z.blame[cell] /= 4 // old blame would lead each run into the same tangle
-		}
-		z.explore(start)
-	})
+	return z, start
 }
 
 func (z *zipSearch) explore(st zipState) {

@@ -2,6 +2,7 @@ package solvers
 
 import (
 	"cmp"
+	"iter"
 	"math/bits"
 	"slices"
 )
@@ -25,18 +26,32 @@ func (z *zipSearch) untangled(st *zipState) bool {
 	return true
 }
 
-// peaksRound walks round the face on the right of an edge that leaves a
-// numbered cell, and counts how often the numbers stop rising and fall.
-func (z *zipSearch) peaksRound(st *zipState, cell, direction int, walked *[maxCells]uint8) int {
-	previous := int(st.cells[cell].number)
-	peaks, firstSlope, slope := 0, 0, 0
-	for walked[cell]>>direction&1 == 0 {
-		walked[cell] |= 1 << direction
-		cell += z.stride[direction]
-		c := st.cells[cell]
-		for direction = (direction + 1) % directions; (c.open|c.used)>>direction&1 == 0; {
-			direction = (direction + directions - 1) % directions
+// roundFace walks round the face on the right of an edge, and yields each cell that
+// it comes to with the direction in which it leaves. It marks the edges as walked,
+// and yields nothing if they are already.
+func (z *zipSearch) roundFace(st *zipState, cell, direction int, walked *[maxCells]uint8) iter.Seq2[int, int] {
+	return func(yield func(cell, direction int) bool) {
+		for walked[cell]>>direction&1 == 0 {
+			walked[cell] |= 1 << direction
+			cell += z.stride[direction]
+			c := st.cells[cell]
+			for direction = (direction + 1) % directions; (c.open|c.used)>>direction&1 == 0; {
+				direction = (direction + directions - 1) % directions
+			}
+			if !yield(cell, direction) {
+				return
+			}
 		}
+	}
+}
+
+// peaksRound counts how often the numbers stop rising and fall, round the face on
+// the right of an edge that leaves a numbered cell.
+func (z *zipSearch) peaksRound(st *zipState, start, direction int, walked *[maxCells]uint8) int {
+	previous := int(st.cells[start].number)
+	peaks, firstSlope, slope := 0, 0, 0
+	for cell := range z.roundFace(st, start, direction, walked) {
+		c := st.cells[cell]
 		if next := int(c.number) - previous; c.number != 0 && next != 0 {
 			peaks += count(slope > 0 && next < 0)
 			previous, firstSlope, slope = int(c.number), cmp.Or(firstSlope, next), next
