@@ -13,7 +13,7 @@
 //
 // This file holds the whole program's declarations, types.go and struct.go its
 // types, function.go one function's variables and flow.go its blocks. The instructions
-// are put in the Go compiler's order by order.go and lateness.go, and written by
+// are put in the Go compiler's order by order.go and postponed.go, and written by
 // instruction.go, memory.go, pointer.go, sequence.go, call.go and builtin.go.
 // Four files only save the interpreter work: home.go, closure.go, known.go and copy.go.
 package lower
