@@ -49,7 +49,12 @@ func (g general) drawPlay(s scene, answer [][]int) {
 	s.wash(g)
 	shaded := s.shadeMarks(d)
 	s.Moves(d.Lines, s.accent, lineWeight)
+	if d.Areas != nil { // the frame must not pass for a part of the line
+		s.frame(s.paper)
+		s.Draw(canvas.Box(s.Rect(), 0), canvas.Paint{Stroke: s.line, Width: borderWidth})
+	}
 	s.Draw(areaSides(s.Grid, d.Areas), canvas.Paint{Stroke: s.accent, Width: areaWeight})
+	underCorners := slices.ContainsFunc(d.Marks, func(m puzzle.Mark) bool { return m.Place == puzzle.PlaceCorner })
 	for _, mark := range d.Marks {
 		colour := s.colourOf(mark)
 		if shaded[mark.Cell] {
@@ -59,7 +64,7 @@ func (g general) drawPlay(s scene, answer [][]int) {
 			shaded[mark.Cell] = true
 			colour = s.paper
 		}
-		s.writeMark(mark, colour)
+		s.writeMark(mark, colour, underCorners)
 	}
 	for _, sign := range d.Signs {
 		if s.Contains(sign.Pair[0]) && s.Contains(sign.Pair[1]) {
@@ -108,8 +113,8 @@ func areaSides(grid art.Grid, areas [][]int) canvas.Path {
 	return padded.Edges(func(a, b puzzle.Cell) bool { return label(a) != label(b) }).Placed(canvas.Pt(-1, -1), 1)
 }
 
-// writeMark writes a mark's text at its place.
-func (s scene) writeMark(mark puzzle.Mark, colour canvas.Colour) {
+// writeMark writes a mark's text at its place. On a board with texts in corners, those in the middle stand lower.
+func (s scene) writeMark(mark puzzle.Mark, colour canvas.Colour, underCorners bool) {
 	const usual, besideSymbol, small, character = 0.4, 0.3, 0.22, 0.17
 	text, centre := plain.Line(mark.Text), art.Centre(mark.Cell)
 	switch {
@@ -125,6 +130,8 @@ func (s scene) writeMark(mark puzzle.Mark, colour canvas.Colour) {
 		s.Label(text, centre.Add(canvas.Pt(0.2, -0.24)), small, colour)
 	case mark.Symbol != "":
 		s.Label(text, centre, besideSymbol, colour)
+	case underCorners:
+		s.Label(text, centre.Add(canvas.Pt(0, 0.11)), 0.9*usual, colour)
 	default:
 		s.Label(text, centre, usual, colour)
 	}
