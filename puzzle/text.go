@@ -144,7 +144,7 @@ func (r *Reader) guessGame(lines []text.Line) (Puzzle, error) {
 			continue
 		}
 		p, err := parseGrid(form, lines, r.finish)
-		if _, gridWasRead := errors.AsType[*text.NoteError](err); gridWasRead {
+		if _, isNote := errors.AsType[*text.NoteError](err); isNote {
 			faults = append(faults, fmt.Sprintf(" (as %s: %v)", d.Game.Title(), err))
 		}
 		if err != nil {

@@ -20,7 +20,7 @@ func Sizes(name puzzle.Game) []int {
 // the start, which boards small enough for brute force would never reach.
 func StrugglingAnswers(ctx context.Context, b puzzle.Board) [][][]int {
 	s := newSearch(ctx)
-	s.steps = firstRunSteps
+	s.steps = max(firstRunSteps, routingSteps) + 1
 	if b.Contradiction() == nil {
 		abilitiesOf(b).native(s, b)
 	}

@@ -1,6 +1,7 @@
 package solvers
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -56,9 +57,13 @@ type zipState struct {
 type zipSearch struct {
 	*search
 	zipBoard
-	plan  [maxCells]uint8 // see replan
-	blame [maxCells]int
+	plan   [maxCells]uint8 // see replan
+	blame  [maxCells]int
+	router *zipRouter // nil until it is needed
 }
+
+// routingSteps is when the search starts to share its time with a [zipRouter].
+const routingSteps = 2000
 
 // searchZip decides edges, not steps, so pieces of the path grow from every
 // number and corner at once. The path's two ends count as one piece, which
@@ -68,6 +73,10 @@ func searchZip(s *search, b *puzzle.Zip) {
 	runs := 0
 	s.restarting(func() {
 		if runs++; runs == runsBeforeSides && z.mustCross(start) {
+			return
+		}
+		// A generator's search has a budget, and its puzzles depend on the steps that it takes.
+		if s.steps > routingSteps && s.budget == math.MaxInt && z.highest > 1 && !z.tryRouting(start) {
 			return
 		}
 		for cell := range z.blame {

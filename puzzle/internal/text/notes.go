@@ -19,11 +19,14 @@ type note struct {
 // Solving without that text could give a wrong answer.
 type NoteError struct {
 	Line   int
-	Text   string
+	Text   string // "" if the reason needs no quotation
 	reason string
 }
 
 func (e *NoteError) Error() string {
+	if e.Text == "" {
+		return fmt.Sprintf("line %d: %s", e.Line, e.reason)
+	}
 	return fmt.Sprintf("line %d: %s %s", e.Line, Quote(e.Text), e.reason)
 }
 

@@ -139,7 +139,7 @@ func checkStrayPairs(form Form, lines []Line) error {
 	for _, line := range lines {
 		isArray := strings.Trim(line.Text, "0123456789[],; \t") == ""
 		if (countCells(line.Text) > 1 && !isArray) || (speaksOfPairs(line.Text) && !form.IsTitle(line.Text)) {
-			return fmt.Errorf("line %d: can't tell what these cells are; %s", line.Number, pairsCure(form))
+			return &NoteError{Line: line.Number, reason: "can't tell what these cells are; " + pairsCure(form)}
 		}
 	}
 	return nil
