@@ -135,6 +135,12 @@ func checkNote(form text.Form, key string, value any, inPuzzle bool) error {
 	said := words + ": "
 	switch value := value.(type) {
 	case string:
+		if slices.Contains([]string{"note", "notes", "comment", "comments", "title", "name", "description"}, words) {
+			if reason := text.OtherRules(form, strings.ToLower(value)); reason != "" && inPuzzle {
+				return fmt.Errorf("the field %s %s", text.Quote(key), reason)
+			}
+			return nil
+		}
 		if inPuzzle || slices.Contains([]string{"rules", "variant", "type", "mode"}, words) {
 			said += strings.ToLower(value)
 		}

@@ -27,6 +27,7 @@ func TestMarksMayBeDrawnBetweenCells(t *testing.T) {
 	for _, text := range []string{
 		"S .=. .\n.x. . .\n. . . .\n. . . M",
 		"Tango 12\nS   . = .   .\n\n. × .   .   .\n.   .   .   .\n.   .   .   M\nSaved at noon",
+		"  A B C D\n1 S .=. .\n2 .x. . .\n3 . . . .\n4 . . . M",
 		"S.=..\n....\n....\n...M\nopposite: A2-B2",
 		"+---+---+---+---+\n| S |   =   |   |\n+---+---+---+---+\n|   x   |   |   |\n+---+---+---+---+\n|   |   |   |   |\n+---+---+---+---+\n|   |   |   | M |\n+---+---+---+---+",
 	} {

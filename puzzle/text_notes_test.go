@@ -26,7 +26,7 @@ func placements(p puzzle.Puzzle, line string) []string {
 
 func TestALineThatCouldMatterIsNeverDropped(t *testing.T) {
 	for _, line := range []string{
-		"stars: 2", "stars = 2", "2 stars per row", "k=2", "depth: 2", "mirror: true", "variant: killer", "Diagonals count too", "anti-knight",
+		"stars: 2", "stars = 2", "2 stars per row", "k=2", "depth: 2", "Wände: 3 rechts", "mirror: true", "variant: killer", "Diagonals count too", "anti-knight",
 		"r1c1 = 3", "queen at B2", "given: 1,1", "the top left cell is a sun", "row 2 starts with 1", "no two rows may touch",
 		"1,2,x,2,2,=", "2 1 = 2 2 x", "cage 10 1 2 3", "thick 1 2 1 3", "o o o o o o o o", "8 2", "9x9", "blocked: 2 3", "# with diagonals",
 	} {
@@ -43,7 +43,7 @@ func TestALineThatCouldMatterIsNeverDropped(t *testing.T) {
 func TestATitleOrFootnoteIsPassedOver(t *testing.T) {
 	for _, line := range []string{
 		"Monday's puzzle", "Saved 2025-03-01 12:30", "Date: 01/03/2025", "Difficulty: 3 stars", "Day 12, at last!", "Source: my notes, page 4",
-		"# check the wall at r1c2", "// from the paper", "Solved in 0:45 today", "Rules: standard", "Lösung für März",
+		"# check the wall at r1c2", "// from the paper", "Solved in 0:45 today", "Rules: standard", "P = purple, 2=blue", "Lösung für März",
 	} {
 		for _, p := range boards() {
 			for _, text := range placements(p, line) {
@@ -80,7 +80,7 @@ func TestOtherSpellingsOfJSON(t *testing.T) {
 	const rows = `[[1,1,2,2],[1,1,2,2],[3.0,3,4,4],[3,3,4,4]]`
 	for _, text := range []string{
 		`{"size":4,"regions":` + rows + `}`, `{"Board":` + rows + `,"stars":1}`, `{"puzzle":` + rows + `}`,
-		`{"colorRegions":` + rows + `,"regionColors":{"1":"red"},"solution":[[0,1]],"date":"2025-03-01","note":"mine","seed":3,"givens":[]}`,
+		`{"colorRegions":` + rows + `,"regionColors":{"1":"red"},"solution":[[0,1]],"date":"2025-03-01","note":"each row is hard","seed":3,"givens":[]}`,
 	} {
 		wantPuzzle(t, text, puzzle.GameQueens, queens())
 	}

@@ -3,6 +3,7 @@ package text
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -37,7 +38,7 @@ func holdsMarks(form Form, lines []Line) bool {
 		tokens := tokensOf(form, line, false)
 		cells := cellsAmong(tokens)
 		isTable := form.has(Border) && len(tokens) >= 2*len(cells)-1 && len(cells) > 2
-		if isEdgeLine(form, line) || (len(cells) < len(tokens) && !isTable && isRowOf(form, cells)) {
+		if isEdgeLine(form, line) || (len(cells) < len(tokens) && !isTable && isRowOf(form, cells[min(1, len(cells)):])) {
 			return true
 		}
 	}
@@ -57,6 +58,14 @@ func isEdgeLine(form Form, line Line) bool {
 
 func isRowOf(form Form, cells []token) bool {
 	return len(cells) > 0 && !slices.ContainsFunc(cells, func(t token) bool { return !form.IsCell(strings.ToLower(t.text)) })
+}
+
+// withoutRowNumber drops a row's number from its start, if it could be no cell.
+func withoutRowNumber(form Form, tokens []token, number int) []token {
+	if len(tokens) > 2 && tokens[0].text == strconv.Itoa(number) && !form.IsCell(tokens[0].text) {
+		return tokens[1:]
+	}
+	return tokens
 }
 
 func cellsAmong(tokens []token) []token {
@@ -101,7 +110,7 @@ func markedLayout(form Form, lines []Line) (layout, error) {
 	var above []token
 	var edges []Line // since the row above
 	for _, line := range lines {
-		tokens := tokensOf(form, line, false)
+		tokens := withoutRowNumber(form, tokensOf(form, line, false), len(l.rows)+1)
 		cells := cellsAmong(tokens)
 		if isEdgeLine(form, line) {
 			edges = append(edges, line)

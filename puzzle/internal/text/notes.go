@@ -60,7 +60,10 @@ var (
 	label = lazyRegexp(`\d{4}[-/.]\d\d?[-/.]\d\d?t?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d+:\d\d(:\d\d)?|(#|\bno\.?) ?\d+|\d{3,}|^sep=.?`)
 	size  = lazyRegexp(`\b(\d\d?) ?(?:[x×]|by) ?(\d\d?)\b`)
 	// setting matches a line such as "depth: 2" or "mirror = true".
-	setting = lazyRegexp(`^\W*([\pL][\pL _-]*?)\W*[:=][\s"]*(\d\d?|true|yes|on)\W*$`)
+	setting = lazyRegexp(`^\W*([\pL][\pL _-]*?)\W*[:=][\s"]*(?:(\d\d?)\b|(?:true|yes|on)\W*$)`)
+	sizeKey = lazyRegexp(`\b(n|size|rows|cols|columns|width|height|dimensions?|grid|board|regions)$`)
+	// legend matches what explains a symbol, such as "p = purple".
+	legend = lazyRegexp(`(^|[ ,;(])\S ?= ?\pL{3,}`)
 	// noteKey matches the names of facts about a board that change nothing in it.
 	noteKey = lazyRegexp(`\b(id|no|nr|number|index|puzzle|game|day|week|month|year|date|time|seconds|level|difficulty|rating|score|streak|seed|version|page|sheet|` +
 		`source|url|link|author|by|licen[cs]e|file|image|tags?|colou?rs?|palette|meta|metadata|stats|answers?|solutions?|solved|unique|path|words|marks|created|updated|exported|generated)\b`)
@@ -81,7 +84,7 @@ func IsNoteKey(key string) bool { return noteKey().MatchString(key) && Objection
 // reads on from the words, and ends with the cure.
 func Objection(form Form, words string) string {
 	words = usual().ReplaceAllString(words, "")
-	if reason := otherGame(form, words); reason != "" {
+	if reason := OtherRules(form, words); reason != "" {
 		return reason
 	}
 	if clueWord().MatchString(words) || (len(form.Pairs) > 0 && NamesPairs(words)) {
@@ -93,9 +96,10 @@ func Objection(form Form, words string) string {
 // NamesCell reports whether words, in lower case, point at a cell, a row or a column.
 func NamesCell(words string) bool { return place().MatchString(words) }
 
-// otherGame is Objection for the words that ask for rules that the game doesn't have.
-func otherGame(form Form, words string) string {
-	switch {
+// OtherRules is Objection for a comment, which matters only if it asks for rules that
+// the game doesn't have.
+func OtherRules(form Form, words string) string {
+	switch words = usual().ReplaceAllString(words, ""); {
 	case form.Regions && severalStars().MatchString(words):
 		return "asks for Star Battle, but Queens has one queen a row; solve it as the game starbattle"
 	case otherRule().MatchString(words):
@@ -139,7 +143,7 @@ func (s Surroundings) objection(n note) string {
 	}
 	words = usual().ReplaceAllString(strings.ReplaceAll(words, "_", " "), "")
 	if isComment(n.Text) {
-		return otherGame(s.Form, words)
+		return OtherRules(s.Form, words)
 	}
 	if s.HasPairs && s.Form.IsTitle(n.Text) {
 		words = pairWord().ReplaceAllString(words, "")
@@ -152,7 +156,7 @@ func (s Surroundings) objection(n note) string {
 			return fmt.Sprintf("disagrees with the grid, which is %dx%d; mend one of them", s.Rows, s.Cols)
 		}
 	}
-	if s.looksLikeData(words) {
+	if s.looksLikeData(legend().ReplaceAllString(words, " legend")) {
 		return couldMatter(s.Form)
 	}
 	return ""
@@ -181,7 +185,8 @@ func (s Surroundings) looksLikeData(line string) bool {
 		return number == strconv.Itoa(s.Rows) || number == strconv.Itoa(s.Cols)
 	})
 	if match := setting().FindStringSubmatch(words); match != nil {
-		statesSize := len(numbers) == 0 && isNumber(match[2])
+		statesSize := len(numbers) == 0 && isNumber(match[2]) &&
+			(sizeKey().MatchString(match[1]) || (s.Form.IsTitle != nil && s.Form.IsTitle(match[1])))
 		return !statesSize && !noteKey().MatchString(match[1])
 	}
 	if NamesCell(words) || len(numeral().FindAllString(words, -1)) > fewestInList || strings.ContainsAny(words, "=≠<") {
