@@ -162,7 +162,6 @@ func (*Tango) textForm() text.Form {
 	return text.Form{Pairs: []text.PairList{{Name: "equal", Mark: text.Equals}, {Name: "opposite", Mark: text.Cross}}, BracketsGivens: true}
 }
 
-func (t *Tango) setFields(g text.Grid) error {
+func (t *Tango) setPairs(g text.Grid) {
 	t.Equal, t.Opposite = pairsOf(g, text.Equals), pairsOf(g, text.Cross)
-	return nil
 }

@@ -18,9 +18,14 @@ type gridForm interface {
 	fromCells(cells [][]string) (Puzzle, error)
 }
 
-// withFields is a board whose text form has lines such as "walls: ...".
+// withFields is a board whose text form has lines such as "lengths: 3 4".
 type withFields interface {
 	setFields(g text.Grid) error
+}
+
+// withPairs is a board that has walls or signs between its cells.
+type withPairs interface {
+	setPairs(g text.Grid)
 }
 
 // clueForm is a game whose text form is a list of clues. The receiver is a
@@ -35,6 +40,9 @@ func parseGrid(blank gridForm, lines []text.Line, finish func(Puzzle) (Puzzle, e
 	form := formOf(blank)
 	build := func(grid text.Grid) (Puzzle, error) {
 		p, err := boardOf(blank, grid.Cells)
+		if marked, ok := p.(withPairs); ok && err == nil {
+			marked.setPairs(grid)
+		}
 		if extra, ok := p.(withFields); ok && err == nil {
 			err = extra.setFields(grid)
 		}

@@ -302,6 +302,9 @@ func FuzzReader(f *testing.F) {
 		f.Add(p.Text(), uint8(i))
 		f.Add(string(data), uint8(8))
 	}
+	f.Add("S .=. .\n  x\n.x. . .\n. . . .\n. . . M\nA1=A2", uint8(1))
+	f.Add("╭───┬───╮\n│ 1 │ · │\n│   ╰───┤\n│[2]= ♛ │\n╰───────╯\n# note", uint8(0))
+	f.Add("+-+-+\n|1 .|\n+-+ +\n|2 .|\n+-+-+", uint8(3))
 	f.Fuzz(func(t *testing.T, text string, choice uint8) {
 		games := append(puzzle.Games(), "")
 		p, err := read(text, games[int(choice)%len(games)])

@@ -162,7 +162,6 @@ func (*Zip) textForm() text.Form {
 	return text.Form{Pairs: []text.PairList{{Name: "walls", Mark: text.Border}}}
 }
 
-func (z *Zip) setFields(g text.Grid) error {
+func (z *Zip) setPairs(g text.Grid) {
 	z.Walls = pairsOf(g, text.Border)
-	return nil
 }

@@ -41,12 +41,13 @@ func newZipRouter(board *zipBoard) *zipRouter {
 		some := []sat.Lit{taken[cell].Not()}
 		for leg := range r.on {
 			lit := sat.False
-			if number == 0 {
+			switch number {
+			case 0:
 				lit = r.solver.NewLit()
 				for _, other := range some[1:] {
 					r.solver.AddClause(lit.Not(), other.Not())
 				}
-			} else if number == leg+1 || number == leg+2 {
+			case leg + 1, leg + 2:
 				lit = sat.True
 			}
 			r.on[leg], some = append(r.on[leg], lit), append(some, lit)
