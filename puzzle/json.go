@@ -74,7 +74,7 @@ func decodeObject(data []byte) (jsonObject, error) {
 	if object == nil {
 		return nil, errors.New("a puzzle is a JSON object, not null")
 	}
-	if err := checkRepeatedKeys(data); err != nil {
+	if err := object.checkRepeatedKeys(data); err != nil {
 		return nil, err
 	}
 	if raw, ok := object["format_version"]; ok {

@@ -54,9 +54,13 @@ func (o jsonObject) useUsualKeys(form gridForm, fields []string) {
 	}
 }
 
-// checkRepeatedKeys refuses a valid object that has two lists under one key, since
+// checkRepeatedKeys refuses an object whose JSON has two lists under one key, since
 // the second would replace the first.
-func checkRepeatedKeys(data []byte) error {
+func (o jsonObject) checkRepeatedKeys(data []byte) error {
+	lower := strings.ToLower(string(data))
+	if !slices.ContainsFunc(o.keysBesides(), func(key string) bool { return strings.Count(lower, `"`+strings.ToLower(key)+`"`) > 1 }) {
+		return nil // the usual case, and much quicker to tell
+	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	seen := map[string]json.RawMessage{}
 	for _, err := decoder.Token(); err == nil && decoder.More(); {

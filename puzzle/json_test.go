@@ -35,6 +35,7 @@ func TestBadJSON(t *testing.T) {
 		`{"game":"queens","grid":7}`:                                                    `"grid" can't hold a JSON number`,
 		`{"game":"queens","format_version":2}`:                                          "upgrade agentsolve",
 		`{"game":"queens","grid":[[1]]`:                                                 "malformed",
+		`{"game":"sudoku","grid":"1 .|.\n. .|.\n---\n. .|."}`:                           "4x4, 6x6 or 9x9",
 		`{"puzzle":null}`:                                                               "not null",
 		`{"game":"zip","grid":[[1,2]],"wall":[]}`:                                       `did you mean "walls"`,
 		`{"game":"zip","grid":[[1,2]],"walls":[[[0,0]]]}`:                               "not a pair",

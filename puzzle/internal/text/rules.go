@@ -16,7 +16,9 @@ func checkDrawnLines(form Form, rows []row, lines []Line) error {
 	width := commonWidth(rows)
 	boxHeight, boxWidth := len(rows), width
 	if form.Box != nil {
-		boxHeight, boxWidth = form.Box(len(rows))
+		if boxHeight, boxWidth = form.Box(len(rows)); boxHeight == 0 {
+			return nil // the game refuses a board of this size
+		}
 	}
 	fault := func(line Line) error {
 		if form.Box != nil {
