@@ -2,6 +2,7 @@ package evals
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -34,7 +35,8 @@ type PictureReader interface {
 	ReadPicture(ctx context.Context, path string) (puzzle.Puzzle, error)
 }
 
-// A source is an entry of a suite's cases. It has a game or a pattern.
+// A source is an entry of a suite's cases. It has a game to generate, or else a
+// pattern, a gameName or both.
 type source struct {
 	origin string // PATH:LINE, for messages
 
@@ -48,15 +50,34 @@ type source struct {
 	builtin      bool
 	limit        int // 0: none
 	skipBad      bool
+	gameName     string // of the files' game, or the path of its game file
+
+	// These are for TaskLearn.
+	rules     string // a path; "": those of the game file
+	learnFrom int    // 0: defaultLearnFrom
+}
+
+// checkFor refuses a source that doesn't suit the suite's task.
+func (s source) checkFor(task Task) error {
+	switch {
+	case task != TaskLearn && (s.rules != "" || s.learnFrom > 0):
+		return errors.New("rules and learn_from need task: learn")
+	case task == TaskLearn && s.rules == "" && s.gameName == "":
+		return errors.New("name the game to learn with game, or give its rules and a file of boards")
+	}
+	return nil
 }
 
 // loadCases makes the cases of all the sources, each with an ID of its own.
-func loadCases(ctx context.Context, sources []source, o Options) ([]results.Case, error) {
+func loadCases(ctx context.Context, suite *Suite, o Options) ([]results.Case, error) {
 	var cases []results.Case
-	for _, s := range sources {
-		load := (&fileLoader{source: s, options: o}).load
+	for _, s := range suite.sources {
+		files := &fileLoader{source: s, options: o}
+		load := files.load
 		if s.game != "" {
 			load = s.generate
+		} else if suite.Task == TaskLearn {
+			load = files.loadLesson
 		}
 		more, err := load(ctx)
 		if err != nil {
@@ -114,6 +135,9 @@ func newCase(p puzzle.Puzzle) (c results.Case, err error) {
 		rows, cols := b.Size()
 		c.Size = fmt.Sprintf("%dx%d", rows, cols)
 	}
+	if c.File = fileOf(p); c.File != nil {
+		c.GameFile = digest(string(c.File.Bytes()))
+	}
 	c.Puzzle, err = puzzle.Marshal(p)
 	return c, err
 }
@@ -121,17 +145,25 @@ func newCase(p puzzle.Puzzle) (c results.Case, err error) {
 // A fileLoader gathers the cases in the files of one source.
 type fileLoader struct {
 	source
-	options Options
-	cases   []results.Case
+	options    Options
+	known      []puzzle.Definition // besides the catalogue's games
+	definition puzzle.Definition   // of the source's gameName, if it has one
+	cases      []results.Case
 }
 
 func (l *fileLoader) load(ctx context.Context) ([]results.Case, error) {
-	paths, err := l.paths()
+	var paths []string
+	err := l.findGames()
+	if err == nil && l.pattern == "" {
+		err = l.addExamples(ctx)
+	} else if err == nil {
+		paths, err = l.paths()
+	}
 	for i := 0; err == nil && i < len(paths) && !l.full(); i++ {
 		err = l.readFile(ctx, paths[i])
 	}
 	if err == nil && len(l.cases) == 0 {
-		err = fmt.Errorf("%w: nothing in %s can be used", ErrBadCase, l.pattern)
+		err = fmt.Errorf("%w: nothing in %s can be used", ErrBadCase, cmp.Or(l.pattern, l.gameName))
 	}
 	return l.cases, err
 }
@@ -177,16 +209,23 @@ func (l *fileLoader) readFile(ctx context.Context, path string) error {
 		return err
 	}
 	defer file.Close()
+	if l.rules != "" {
+		return l.readTestBoards(ctx, path, file)
+	}
 	buffered := bufio.NewReader(file)
 	head, _ := buffered.Peek(sniffBytes) // a read error comes back below
 	if pictures := l.options.Pictures; pictures != nil && pictures.IsPicture(head) {
 		p, err := pictures.ReadPicture(ctx, path)
+		if err == nil && l.gameName != "" && p.Game() != l.definition.Game {
+			err = fmt.Errorf("the picture was read as %s, not %s", p.Game(), l.definition.Game)
+		}
 		if err == nil {
 			err = l.add(ctx, filepath.Base(path), puzzle.Record{Puzzle: p})
 		}
 		return l.forgive(ctx, path, err)
 	}
-	for reader := puzzle.NewReader(buffered, ""); !l.full(); {
+	reader := puzzle.NewReader(buffered, l.definition.Game)
+	for reader.Games = l.known; !l.full(); {
 		record, err := reader.Next()
 		if errors.Is(err, io.EOF) {
 			break

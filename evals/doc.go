@@ -7,10 +7,12 @@
 // [Options.Baseline] compares a run with an earlier one, and [Export] writes its
 // transcripts for fine-tuning.
 //
-// The files follow that path: suite.go and suite_yaml.go, cases.go, plan.go,
+// The files follow that path: suite.go and suite_yaml.go, cases.go with
+// gamefile.go and lesson.go, plan.go,
 // run.go with pace.go, notice.go and record.go, and then report.go or export.go.
 // trial.go has the table of
-// judges, which are grid.go, wend.go, pinpoint.go and crossclimb.go. Under
+// judges, which are grid.go, wend.go, pinpoint.go and crossclimb.go; learn.go
+// scores a game to learn. Under
 // internal, results keeps the folder, stats does the arithmetic, category rules
 // on Pinpoint guesses, report writes the scores out, and chat the transcripts.
 //

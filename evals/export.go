@@ -22,8 +22,9 @@ type Filter struct {
 
 // Export writes the chosen trials of some results folders as JSON Lines in the
 // chat format that fine-tuning takes: {"messages": [...], "tools": [...]}. It
-// returns the number of lines. A trial with no reply gives none, and a game of
-// Pinpoint gives only its last turn, the one that decided the outcome.
+// returns the number of lines. A trial with no reply gives none, a game of
+// Pinpoint gives only its last turn, which decided the outcome, and a game to
+// learn gives a line for each of its conversations.
 func Export(w io.Writer, f Filter, dirs ...string) (lines int, err error) {
 	sets := make([]*results.Set, len(dirs))
 	for i, dir := range dirs {
@@ -42,12 +43,12 @@ func Export(w io.Writer, f Filter, dirs ...string) (lines int, err error) {
 			if t.Steps == 0 || !allows(f.Outcomes, string(t.Outcome)) || !allows(f.Models, t.Model) || !allows(f.Prompts, t.Prompt) {
 				return nil
 			}
-			conversation, err := conversationOf(t, set.Cases[slot.Case])
-			if err != nil || len(conversation.Messages) == 0 {
-				return err
+			conversations, err := conversationsOf(t, set.Cases[slot.Case])
+			for i := 0; err == nil && i < len(conversations); i++ {
+				lines++
+				err = encoder.Encode(conversations[i])
 			}
-			lines++
-			return encoder.Encode(conversation)
+			return err
 		})
 		if err != nil {
 			return lines, err
@@ -56,17 +57,17 @@ func Export(w io.Writer, f Filter, dirs ...string) (lines int, err error) {
 	return lines, buffered.Flush()
 }
 
-func conversationOf(t *results.Trial, c results.Case) (chat.Conversation, error) {
+func conversationsOf(t *results.Trial, c results.Case) ([]chat.Conversation, error) {
 	if err := t.InferCalls(); err != nil {
-		return chat.Conversation{}, err
+		return nil, err
 	}
 	if !t.Settings.Pictured() {
 		return chat.Of(t, nil), nil
 	}
-	p, err := puzzle.Unmarshal(c.Puzzle, c.Game)
+	p, err := c.Decode()
 	b, isBoard := p.(puzzle.Board)
 	if !isBoard {
-		return chat.Conversation{}, fmt.Errorf("can't draw case %s: %w", c.ID, cmp.Or(err, errors.ErrUnsupported))
+		return nil, fmt.Errorf("can't draw case %s: %w", c.ID, cmp.Or(err, errors.ErrUnsupported))
 	}
 	picture, err := pictureOf(b)
 	return chat.Of(t, picture), err

@@ -56,7 +56,7 @@ func tryBaseline(ctx context.Context, e *entrant, b puzzle.Board, t *results.Tri
 	timed, cancel := context.WithTimeout(ctx, e.options.Timeout)
 	defer cancel()
 	start := time.Now()
-	solution, err := solvers.Solve(timed, b, e.engine)
+	solution, err := solvers.Solve(timed, b, e.Engine)
 	run := agent.Run{Elapsed: time.Since(start)}
 	switch {
 	case err == nil:

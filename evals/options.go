@@ -9,6 +9,7 @@ import (
 
 	"agentsolve/agent/llm"
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle"
 )
 
 // DefaultConcurrency is within the rate limits of a new account with most services.
@@ -21,6 +22,10 @@ type Options struct {
 	Service func(Model) (llm.Config, error)
 	// Pictures reads the cases that are screenshots. If it is nil, none can be.
 	Pictures PictureReader
+
+	// Games are known by name besides the built-in and bundled ones. Of the games
+	// that are not in the catalogue, only those of game files can be used.
+	Games []puzzle.Definition
 
 	// Version is the program's version, which each trial records.
 	Version string

@@ -33,3 +33,10 @@ func TestAPictureIsSentOnlyOnRequestAndInPlaceOfTheText(t *testing.T) {
 		t.Errorf("a clue game got %v", err)
 	}
 }
+
+func TestWhatAPictureLeavesOutIsGivenAsText(t *testing.T) {
+	f := newFixture(t, "models: [m]\nprompts: [direct]\ninput: picture\ncases: [{game: starbattle, file: board.txt}]", always(rightAnswer))
+	f.write("board.txt", "1 1 2 2\n3 2 2 2\n3 3 4 4\n3 3 4 4\n\nstars:\n1\n")
+	f.mustRun(Options{}, 1)
+	wantAll(t, f.server.Requests()[0].Text(), "stars: 1")
+}

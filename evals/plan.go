@@ -18,6 +18,7 @@ import (
 	"agentsolve/agent/llm"
 	"agentsolve/evals/internal/report"
 	"agentsolve/evals/internal/results"
+	"agentsolve/games/learn"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
@@ -35,8 +36,7 @@ const noPrompt = "none"
 // An entrant is a pair of model and prompt, or a baseline, ready to run.
 type entrant struct {
 	results.Entrant
-	engine  solvers.Engine // a baseline's
-	options agent.Options  // a baseline has only the Timeout
+	options agent.Options // a baseline has only the Timeout
 	address string
 }
 
@@ -62,10 +62,11 @@ func NewPlan(ctx context.Context, s *Suite, o Options) (*Plan, error) {
 			return nil, fmt.Errorf("model %s: %w", m.label(), err)
 		}
 	}
-	var err error
-	if p.manifest.Cases, err = loadCases(ctx, s.sources, o); err != nil {
+	cases, err := loadCases(ctx, s, o)
+	if err != nil {
 		return nil, err
 	}
+	p.manifest.SetCases(cases)
 	if len(p.entrants) == 0 {
 		return nil, errors.New("the suite has no models; add one to its Models")
 	}
@@ -73,7 +74,7 @@ func NewPlan(ctx context.Context, s *Suite, o Options) (*Plan, error) {
 		p.manifest.Entrants = append(p.manifest.Entrants, e.Entrant)
 	}
 	if !slices.ContainsFunc(p.manifest.Entrants, func(e results.Entrant) bool { return p.manifest.Planned(e) > 0 }) {
-		return nil, errors.New("the suite has no trials, since baselines can't play the clue games; name a model with --model")
+		return nil, errors.New("the suite has no trials, since baselines can't play the clue games or learn, nor ilp a game file; name a model with --model")
 	}
 	if err := p.tryPrompts(); err != nil {
 		return nil, err
@@ -111,8 +112,10 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 	options := agent.Options{Timeout: cmp.Or(s.Timeout, agent.DefaultTimeout)}
 	if m.isBaseline() {
 		p.entrants = append(p.entrants, entrant{
-			Entrant: results.Entrant{Model: m.label(), Prompt: noPrompt, Baseline: true, Setup: digest(harnessVersion, m.Name, options.Timeout)},
-			engine:  solvers.Engine(m.Name), options: options,
+			Entrant: results.Entrant{
+				Model: m.label(), Prompt: noPrompt, Baseline: true, Engine: solvers.Engine(m.Name), Setup: digest(harnessVersion, m.Name, options.Timeout),
+			},
+			options: options,
 		})
 		return nil
 	}
@@ -142,9 +145,21 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 	}
 	options.Protocol, options.System = cmp.Or(m.Protocol, agent.Tools), m.System
 	options.MaxSteps, options.RunTimeout = cmp.Or(s.MaxSteps, agent.DefaultMaxSteps), cmp.Or(s.RunTimeout, agent.DefaultRunTimeout)
-	for _, options.Prompt = range s.Prompts {
+	if s.Task == TaskLearn && input == InputPicture {
+		return errors.New("a game is learned from text, so input can't be picture")
+	}
+	choices := s.Prompts
+	if s.Task == TaskLearn {
+		choices, options.Timeout = []*prompts.Prompt{nil}, cmp.Or(s.Timeout, learn.DefaultTimeout)
+	}
+	for _, options.Prompt = range choices {
+		// Learning's prompts are compiled in, so the program's version stands for them.
+		name, source := string(TaskLearn), p.options.Version
+		if options.Prompt != nil {
+			name, source = options.Prompt.Name(), options.Prompt.Source()
+		}
 		setup := digest(harnessVersion, m.Name, cmp.Or(config.Provider, llm.OpenAI), config.APIVersion, m.Temperature, m.MaxTokens,
-			options.Protocol, options.MaxSteps, options.Timeout, options.RunTimeout, options.Prompt.Source())
+			options.Protocol, options.MaxSteps, options.Timeout, options.RunTimeout, source)
 		settings := settingsOf(config, options)
 		maps.Copy(settings, m.requestSettings())
 		if input == InputPicture {
@@ -152,7 +167,7 @@ func (p *Plan) enter(m Model, s *Suite, limiter *rate.Limiter) error {
 		}
 		p.entrants = append(p.entrants, entrant{
 			Entrant: results.Entrant{
-				Model: m.label(), Prompt: options.Prompt.Name(), Price: (*results.Price)(m.Price), Setup: m.withRequest(setup),
+				Model: m.label(), Prompt: name, Price: (*results.Price)(m.Price), Setup: m.withRequest(setup),
 				Settings: settings,
 			},
 			options: options, address: config.BaseURL,
@@ -197,12 +212,12 @@ func (p *Plan) slots() iter.Seq[results.Slot] {
 // as the model sees it, and so the rules and references that it takes in.
 func (p *Plan) setUp(slot results.Slot) (puzzle.Puzzle, string, error) {
 	e, c := &p.entrants[slot.Entrant], p.manifest.Cases[slot.Case]
-	asked, err := puzzle.Unmarshal(c.Puzzle, c.Game)
+	asked, err := c.Decode()
 	if err != nil {
 		return nil, "", err
 	}
 	var wording string
-	if !e.Baseline {
+	if !e.Baseline && !c.Learn {
 		task := prompts.Task{Puzzle: asked, Pictured: e.Settings.Pictured()}
 		b, isBoard := asked.(puzzle.Board)
 		if isBoard {

@@ -23,7 +23,9 @@ func settingsOf(config llm.Config, o agent.Options) results.Settings {
 		"name": config.Model, "provider": string(cmp.Or(config.Provider, llm.OpenAI)), "api_version": config.APIVersion,
 		"protocol": string(o.Protocol), "temperature": config.Temperature, "max_tokens": config.MaxTokens,
 		"max_steps": o.MaxSteps, "timeout": o.Timeout.String(), "run_timeout": o.RunTimeout.String(),
-		"prompt_digest": fingerprint(o.Prompt.Source()),
+	}
+	if o.Prompt != nil {
+		s["prompt_digest"] = fingerprint(o.Prompt.Source())
 	}
 	if address, err := url.Parse(config.BaseURL); err == nil {
 		s["host"] = address.Host
@@ -45,7 +47,7 @@ func (e *entrant) recordedIn(t *results.Trial) *entrant {
 	own.options.Model = recorder
 	own.options.OnEvent = func(event agent.Event) {
 		if event.Kind == agent.EventReply {
-			recorder.endStep()
+			recorder.endStep(event.Dialogue)
 		}
 		e.options.OnEvent(event)
 	}
@@ -58,17 +60,16 @@ type callRecorder struct {
 	llms.Model
 	trial *results.Trial
 	steps int
-	calls []llms.ToolCall // of the latest response, until it counts as a step
+	// These are of the latest exchange, until it counts as a step.
+	tools []results.Tool
+	calls []llms.ToolCall
 }
 
 func (r *callRecorder) GenerateContent(ctx context.Context, messages []llms.MessageContent, options ...llms.CallOption) (*llms.ContentResponse, error) {
-	r.calls = nil
+	r.tools, r.calls = declaredTools(options), nil
 	response, err := r.Model.GenerateContent(ctx, messages, options...)
 	if err != nil {
 		return response, err
-	}
-	if r.trial.Tools == nil {
-		r.trial.Tools = declaredTools(options)
 	}
 	for _, choice := range response.Choices {
 		r.calls = append(r.calls, choice.ToolCalls...)
@@ -76,8 +77,16 @@ func (r *callRecorder) GenerateContent(ctx context.Context, messages []llms.Mess
 	return response, nil
 }
 
-func (r *callRecorder) endStep() {
+func (r *callRecorder) endStep(dialogue string) {
 	r.steps++
+	if t := r.trial; dialogue == "" && t.Tools == nil {
+		t.Tools = r.tools
+	} else if dialogue != "" && t.DialogueTools[dialogue] == nil && r.tools != nil {
+		if t.DialogueTools == nil {
+			t.DialogueTools = map[string][]results.Tool{}
+		}
+		t.DialogueTools[dialogue] = r.tools
+	}
 	for _, call := range r.calls {
 		if f := call.FunctionCall; f != nil {
 			r.trial.Calls = append(r.trial.Calls, results.Call{Step: r.steps, ID: call.ID, Name: f.Name, Arguments: f.Arguments})

@@ -31,6 +31,7 @@ var builtinFiles embed.FS
 // fields may then be changed.
 type Suite struct {
 	Name    string
+	Task    Task // "" means TaskSolve. TaskLearn has prompts of its own, and does not use Prompts
 	Models  []Model
 	Prompts []*prompts.Prompt
 	Repeat  int
@@ -90,7 +91,7 @@ func (m Model) isBaseline() bool {
 }
 
 // Names lists the built-in suites.
-func Names() []string { return []string{"smoke", "queens", "all-games", "clues"} }
+func Names() []string { return []string{"smoke", "queens", "all-games", "clues", "new-games"} }
 
 // Load reads the built-in suite of that name, or else a YAML file, with its
 // prompts. A fault's message starts with "PATH:LINE:".
@@ -131,6 +132,14 @@ func (s *Suite) check() error {
 		return fmt.Errorf("repeat must be from 1 to %d, not %d", maxRepeat, s.Repeat)
 	case math.IsNaN(s.Threshold) || s.Threshold < 0 || s.Threshold > 1:
 		return fmt.Errorf("the threshold must be from 0 to 1, not %v", s.Threshold)
+	}
+	if _, err := parseTask(string(cmp.Or(s.Task, TaskSolve))); err != nil {
+		return fmt.Errorf("task: %w", err)
+	}
+	for _, source := range s.sources {
+		if err := source.checkFor(s.Task); err != nil {
+			return fmt.Errorf("%s: %w", source.origin, err)
+		}
 	}
 	return s.checkNames()
 }

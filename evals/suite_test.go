@@ -157,7 +157,7 @@ func TestBuiltinSuites(t *testing.T) {
 		suite.Models = []Model{{Name: "m"}}
 		plan, err := NewPlan(t.Context(), suite, options)
 		check(t, err)
-		if want := []int{18, 90, 40, 30}[i]; plan.Trials() != want {
+		if want := []int{18, 90, 40, 30, 50}[i]; plan.Trials() != want {
 			t.Errorf("%s has %d trials, want %d", name, plan.Trials(), want)
 		}
 	}

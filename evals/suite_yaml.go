@@ -17,6 +17,7 @@ import (
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
+	"agentsolve/games"
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/solvers/hint"
@@ -47,6 +48,9 @@ func (p *suiteParser) parse(data []byte) (*Suite, error) {
 	}
 	if len(p.suite.sources) == 0 {
 		return nil, fmt.Errorf("%s:1: the suite has no cases; add, for example, cases: [{generate: {game: queens}}]", p.path)
+	}
+	if p.suite.Task == TaskLearn && p.suite.Prompts != nil {
+		return nil, fmt.Errorf("%s: learning has prompts of its own; remove prompts", p.path)
 	}
 	if len(p.suite.Prompts) == 0 {
 		prompt, err := prompts.Builtin(prompts.Default)
@@ -79,6 +83,7 @@ func (p *suiteParser) document(data []byte) error {
 	err := mapping(map[string]setter{
 		"format_version": whole(new(int), 1, suiteFormatVersion),
 		"name":           text(&s.Name),
+		"task":           parsed(&s.Task, parseTask),
 		"models":         each("models", p.model),
 		"prompts":        each("prompts", p.prompt),
 		"cases":          each("cases", p.source),
@@ -174,16 +179,21 @@ func (p *suiteParser) loadPrompt(name string) (*prompts.Prompt, error) {
 func (p *suiteParser) source(node *yaml.Node) error {
 	s := source{origin: fmt.Sprintf("%s:%d", p.path, node.Line), dir: p.dir, builtin: p.builtin, count: defaultCount, seed: 1}
 	err := mapping(map[string]setter{
-		"file":     text(&s.pattern),
-		"limit":    whole(&s.limit, 1, maxCount),
-		"skip_bad": boolean(&s.skipBad),
-		"generate": func(node *yaml.Node) error { return readGenerate(node, &s) },
+		"file":       text(&s.pattern),
+		"game":       text(&s.gameName),
+		"rules":      text(&s.rules),
+		"learn_from": whole(&s.learnFrom, 1, maxCount),
+		"limit":      whole(&s.limit, 1, maxCount),
+		"skip_bad":   boolean(&s.skipBad),
+		"generate":   func(node *yaml.Node) error { return readGenerate(node, &s) },
 	})(node)
 	switch {
 	case err != nil:
 		return err
-	case (s.pattern == "") == (s.game == ""):
-		return errors.New("give either generate or file in each entry")
+	case (s.pattern == "" && s.gameName == "") == (s.game == ""):
+		return errors.New("give either generate or file in each entry, or game for a game file's own boards")
+	case s.rules != "" && (s.gameName != "" || s.pattern == ""):
+		return errors.New("rules goes with a file of boards, in place of game")
 	case s.game != "" && (s.limit > 0 || s.skipBad):
 		return errors.New("limit and skip_bad go with file; generate has count")
 	}
@@ -193,7 +203,7 @@ func (p *suiteParser) source(node *yaml.Node) error {
 
 func readGenerate(node *yaml.Node, s *source) error {
 	err := mapping(map[string]setter{
-		"game":  parsed(&s.game, puzzle.ParseGame),
+		"game":  parsed(&s.game, parseGenerated),
 		"count": whole(&s.count, 1, maxCount),
 		"seed":  whole(&s.seed, 0, math.MaxInt64),
 		"difficulty": each("difficulty", func(node *yaml.Node) error {
@@ -214,6 +224,13 @@ func readGenerate(node *yaml.Node, s *source) error {
 		return fmt.Errorf("%s needs an author, so its cases must come from a file", s.game.Title())
 	}
 	return nil
+}
+
+func parseGenerated(name string) (puzzle.Game, error) {
+	if _, bundled := games.Bundled(puzzle.Game(name)); bundled {
+		return "", fmt.Errorf("%s has no generator; write {game: %[1]s} for its example boards, and add file for your own", name)
+	}
+	return puzzle.ParseGame(name)
 }
 
 // beside resolves a path that a suite in dir gives.

@@ -63,7 +63,12 @@ func (p *Plan) runTrial(ctx context.Context, slot results.Slot) (t *results.Tria
 	}
 	e = e.recordedIn(t)
 	ctx, held := withHeld(ctx)
-	run, err := judgeOf(c.Game).try(ctx, e, asked, c.Answer, t)
+	var run agent.Run
+	if c.Learn {
+		run, err = tryLearning(ctx, e, c, t)
+	} else {
+		run, err = judgeOf(c.Game).try(ctx, e, asked, c.Answer, t)
+	}
 	if run.Outcome == "" {
 		return nil, err
 	}

@@ -35,6 +35,9 @@ func describe(task Task) (puzzle.Description, error) {
 	d.Puzzle = cmp.Or(strings.TrimSpace(d.Puzzle), "The board:\n"+strings.TrimSpace(p.Text()))
 	if task.Pictured {
 		d.Puzzle = inPicture
+		if drawer, ok := p.(puzzle.Drawer); ok { // a picture leaves out the drawing's notes
+			d.Puzzle = strings.Join(append([]string{inPicture}, drawer.Draw(nil).Notes...), "\n")
+		}
 	}
 	if b, ok := p.(puzzle.Board); ok {
 		d.Answer = cmp.Or(strings.TrimSpace(d.Answer), describeForm(b.Form()))

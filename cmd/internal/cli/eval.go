@@ -41,6 +41,7 @@ func (a *App) Eval(ctx context.Context, o EvalOptions) error {
 	meter := a.newMeter()
 	o.Run.Notice, o.Run.OnProgress = meter.notice, meter.show
 	o.Run.Service, o.Run.Pictures = a.serviceFinder(o), suitePictures{&loader{App: a}}
+	o.Run.Games = a.learnedGames()
 	plan, err := evals.NewPlan(ctx, suite, o.Run)
 	if err != nil {
 		return evalError(err)

@@ -14,6 +14,7 @@ import (
 	"agentsolve/cmd/internal/config"
 	"agentsolve/evals"
 	"agentsolve/internal/plain"
+	"agentsolve/puzzle"
 	"agentsolve/solvers"
 )
 
@@ -48,6 +49,9 @@ func (a *App) loadSuite(ctx context.Context, o EvalOptions) (*evals.Suite, error
 		if m.BaseURL == "" { // like the user's key, these do not go to an address from the suite
 			m.Headers = strings.TrimSpace(strings.Join(o.Model.Headers, "\n") + "\n" + m.Headers)
 		}
+	}
+	if len(o.Prompts) > 0 && s.Task == evals.TaskLearn {
+		return nil, errors.New("learning has prompts of its own; drop --prompt")
 	}
 	if len(o.Prompts) > 0 {
 		s.Prompts = nil
@@ -155,4 +159,18 @@ func hostOf(service llm.Config) string {
 		return address.Host
 	}
 	return "the provider"
+}
+
+// learnedGames returns the games in the user's folder, which a suite may name.
+func (a *App) learnedGames() (learned []puzzle.Definition) {
+	all, err := a.Env.Games()
+	if err != nil {
+		a.warn("%v", err)
+	}
+	for _, game := range all {
+		if game.Source == config.Learned {
+			learned = append(learned, game.Definition)
+		}
+	}
+	return learned
 }

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"agentsolve/agent"
@@ -51,45 +52,70 @@ type Call struct {
 
 const assistant = "assistant"
 
-// Of returns the conversation of a trial's last agent run, up to the model's
-// last reply, as trainers require. It has no messages if there was no reply.
-// Picture is the PNG that came with the prompt, or nil.
-func Of(t *results.Trial, picture []byte) Conversation {
-	var c Conversation
+// Of returns the conversation of a trial's last agent run, or of each of its named
+// dialogues, if the model replied in it. Each goes up to the model's last reply,
+// as trainers require. Picture is the PNG that came with the prompt, or nil.
+func Of(t *results.Trial, picture []byte) (conversations []Conversation) {
+	var dialogues []string
+	for _, event := range t.Transcript {
+		if event.Kind == agent.EventStart && !slices.Contains(dialogues, event.Dialogue) {
+			dialogues = append(dialogues, event.Dialogue)
+		}
+	}
+	for _, dialogue := range dialogues {
+		c := Conversation{}
+		var tools []results.Tool
+		c.Messages, tools = replay(t, dialogue, picture)
+		for len(c.Messages) > 0 && c.Messages[len(c.Messages)-1].Role != assistant {
+			c.Messages = c.Messages[:len(c.Messages)-1]
+		}
+		for _, tool := range tools {
+			c.Tools = append(c.Tools, Tool{"function", tool})
+		}
+		if len(c.Messages) > 0 {
+			conversations = append(conversations, c)
+		}
+	}
+	return conversations
+}
+
+// replay returns a dialogue's messages, and the tools that were on offer.
+func replay(t *results.Trial, dialogue string, picture []byte) (messages []Message, tools []results.Tool) {
 	var unanswered []Call
-	tools := t.Tools
+	tools = slices.Concat(t.Tools, t.DialogueTools[dialogue])
+	step := 0
 	for i, event := range t.Transcript {
+		if event.Kind == agent.EventReply {
+			step++
+		}
+		if event.Dialogue != dialogue {
+			continue
+		}
 		switch event.Kind {
 		case agent.EventStart:
-			c.Messages = nil
+			messages = nil
 		case agent.EventSystem:
-			if c.Messages == nil {
-				c.Messages = []Message{{Role: "system", Content: event.Text}}
+			if messages == nil {
+				messages = []Message{{Role: "system", Content: event.Text}}
 			} else if event.Protocol == agent.ReAct {
 				// The run started again from its prompt, with no native tools.
-				c.Messages, tools = c.Messages[:min(2, len(c.Messages))], nil
-				c.Messages[0].Content = event.Text
+				messages, tools = messages[:min(2, len(messages))], nil
+				messages[0].Content = event.Text
 			}
 		case agent.EventPrompt:
-			c.Messages = append(c.Messages, Message{Role: "user", Content: withPicture(event.Text, picture)})
+			messages = append(messages, Message{Role: "user", Content: withPicture(event.Text, picture)})
 		case agent.EventReply:
-			unanswered = callsAt(t, event.Step)
-			c.Messages = append(c.Messages, reply(event.Text, unanswered, t.Transcript[i+1:]))
+			unanswered = callsAt(t, step)
+			messages = append(messages, reply(event.Text, unanswered, t.Transcript[i+1:]))
 		case agent.EventObservation:
 			message := Message{Role: "user", Content: "Observation: " + event.Text}
 			if len(unanswered) > 0 {
 				message, unanswered = Message{Role: "tool", Content: event.Text, ToolCallID: unanswered[0].ID}, unanswered[1:]
 			}
-			c.Messages = append(c.Messages, message)
+			messages = append(messages, message)
 		}
 	}
-	for len(c.Messages) > 0 && c.Messages[len(c.Messages)-1].Role != assistant {
-		c.Messages = c.Messages[:len(c.Messages)-1]
-	}
-	for _, tool := range tools {
-		c.Tools = append(c.Tools, Tool{"function", tool})
-	}
-	return c
+	return messages, tools
 }
 
 // reply returns the message of a reply, given the events that follow it. As in

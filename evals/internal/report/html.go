@@ -122,13 +122,16 @@ type batch struct {
 }
 
 func (b *batch) add(slot results.Slot, t *results.Trial, c results.Case) error {
-	p, err := puzzle.Unmarshal(c.Puzzle, c.Game)
+	p, err := c.Decode()
 	if err != nil {
 		return fmt.Errorf("case %s: %w", c.ID, err)
 	}
 	d := detail{Trial: t, Puzzle: c.Puzzle, Expected: c.Answer}
 	if board, ok := p.(puzzle.Board); ok {
 		d.Board = render.SVG(board, t.Answer, t.Cells)
+	}
+	if c.Learn {
+		d.Expected = nil // the held-back boards, which can be many
 	}
 	if pinpoint, ok := p.(*puzzle.Pinpoint); ok {
 		d.Misses = misses(pinpoint, c.Answer, t.Guesses)

@@ -40,7 +40,9 @@ type Score struct {
 	Cost            *float64 `json:"cost,omitempty"` // nil without a price, or if a trial is uncounted
 	MeanCost        *float64 `json:"mean_cost,omitempty"`
 	CostPerPass     *float64 `json:"cost_per_pass,omitempty"` // nil also without a pass
-	MeanGuesses     float64  `json:"mean_guesses,omitempty"`  // in the Pinpoint games that were won
+	// HeldBack sums up the games to learn, without service errors.
+	HeldBack    results.HeldBack `json:"held_back,omitzero"`
+	MeanGuesses float64          `json:"mean_guesses,omitempty"` // in the Pinpoint games that were won
 }
 
 // PassK holds the chances that any and that all of K trials of a case pass.
@@ -113,6 +115,10 @@ func (y *tally) add(puzzleNumber int, t *results.Trial, price *results.Price) {
 	y.sums.OutputTokens += t.OutputTokens
 	y.sums.CachedTokens += t.CachedTokens
 	y.sums.ReasoningTokens += t.ReasoningTokens
+	if t.HeldBack != nil && !t.Errored() {
+		y.sums.HeldBack.Boards += t.HeldBack.Boards
+		y.sums.HeldBack.Solved += t.HeldBack.Solved
+	}
 	if !t.Errored() {
 		y.steps += t.Steps
 		y.cost += price.Cost(t)

@@ -65,7 +65,7 @@ func (s *Summary) partTable(head string, partsOf func(Row) []Part) table {
 
 func (s *Summary) scoreHeads() []string {
 	k := strconv.Itoa(s.Repeat)
-	return []string{"PASSED", "RATE", "95% CI", "PASS@" + k, "PASS^" + k, "STEPS", "GUESSES", "TOKENS", "LATENCY", "COST", "PER PASS"}
+	return []string{"PASSED", "RATE", "95% CI", "PASS@" + k, "PASS^" + k, "HELD BACK", "STEPS", "GUESSES", "TOKENS", "LATENCY", "COST", "PER PASS"}
 }
 
 func (s *Summary) scoreCells(score Score) []string {
@@ -76,13 +76,17 @@ func (s *Summary) scoreCells(score Score) []string {
 	if last := score.PassK[len(score.PassK)-1]; last.K == s.Repeat && last.K > 1 {
 		anyPass, allPass = percent(last.Any), percent(last.All)
 	}
+	heldBack := blank
+	if score.HeldBack.Boards > 0 {
+		heldBack = fmt.Sprintf("%d/%d", score.HeldBack.Solved, score.HeldBack.Boards)
+	}
 	cost := dollars(score.Cost)
 	if score.Uncounted > 0 {
 		cost = "unknown"
 	}
 	return []string{
 		fmt.Sprintf("%d/%d", score.Passed, score.Trials), percent(score.PassRate),
-		strings.TrimSuffix(percent(score.Interval[0]), "%") + "-" + percent(score.Interval[1]), anyPass, allPass,
+		strings.TrimSuffix(percent(score.Interval[0]), "%") + "-" + percent(score.Interval[1]), anyPass, allPass, heldBack,
 		unlessZero("%.1f", score.MeanSteps), unlessZero("%.1f", score.MeanGuesses), unlessZero("%.0f", score.MeanTokens),
 		latency(score.MedianLatencyMS), cost, dollars(score.CostPerPass),
 	}

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"agentsolve/puzzle"
+	"agentsolve/solvers"
 )
 
 // A Manifest says which trials make up a whole suite, whatever the shard.
@@ -21,14 +21,17 @@ type Manifest struct {
 	Repeat        int       `json:"repeat"`
 	Entrants      []Entrant `json:"entrants"`
 	Cases         []Case    `json:"cases"`
+	// GameFiles holds the text of the cases' game files, by digest.
+	GameFiles map[string]string `json:"game_files,omitempty"`
 }
 
 // An Entrant is a pair of model and prompt, or a baseline.
 type Entrant struct {
-	Model    string `json:"model"`
-	Prompt   string `json:"prompt"`
-	Baseline bool   `json:"baseline,omitempty"`
-	Price    *Price `json:"price,omitempty"`
+	Model    string         `json:"model"`
+	Prompt   string         `json:"prompt"`
+	Baseline bool           `json:"baseline,omitempty"`
+	Engine   solvers.Engine `json:"engine,omitempty"` // a baseline's
+	Price    *Price         `json:"price,omitempty"`
 	// Setup is a digest of the model's name and settings, the prompt, the budgets
 	// and the judging rules. It leaves out the address, which may differ between shards.
 	Setup    string   `json:"setup"`
@@ -43,8 +46,11 @@ func (e Entrant) String() string {
 	return e.Model + " with " + e.Prompt
 }
 
-// Plays reports whether the entrant tries c. Baselines can't answer clues.
-func (e Entrant) Plays(c Case) bool { return !e.Baseline || c.Game.IsGrid() }
+// Plays reports whether the entrant tries c. Baselines play only on grids, and a
+// game file has no linear model.
+func (e Entrant) Plays(c Case) bool {
+	return !e.Baseline || c.Size != "" && (c.GameFile == "" || e.Engine != solvers.ILP)
+}
 
 // A Price is what a million tokens cost, in dollars.
 type Price struct {
@@ -63,20 +69,6 @@ func (p *Price) Cost(t *Trial) float64 {
 	input := p.Input*float64(t.InputTokens-t.CachedTokens) + *cmp.Or(p.Cached, &p.Input)*float64(t.CachedTokens)
 	output := p.Output*float64(t.OutputTokens-t.ReasoningTokens) + *cmp.Or(p.Reasoning, &p.Output)*float64(t.ReasoningTokens)
 	return (input + output) / 1e6
-}
-
-// A Case is a puzzle of a suite. It is kept as JSON, which takes the least memory.
-type Case struct {
-	ID         string          `json:"id"`
-	Game       puzzle.Game     `json:"game"`
-	Size       string          `json:"size,omitempty"`       // such as "8x8"
-	Difficulty string          `json:"difficulty,omitempty"` // of a board that was generated to have one
-	Puzzle     json.RawMessage `json:"puzzle"`
-	Answer     json.RawMessage `json:"answer,omitempty"` // what the judge needs besides the rules
-}
-
-func (c Case) equal(other Case) bool {
-	return c.ID == other.ID && slices.Equal(c.Puzzle, other.Puzzle) && slices.Equal(c.Answer, other.Answer)
 }
 
 // Planned returns the number of trials that e has in the whole suite.
@@ -150,6 +142,9 @@ func readManifest(dir string) (*Manifest, error) {
 	}
 	if damaged {
 		return nil, fmt.Errorf("%s is damaged, or is not one that eval wrote; name another folder", path)
+	}
+	if err := m.parseGameFiles(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return &m, nil
 }

@@ -55,12 +55,24 @@ type Trial struct {
 	Guesses  []string      `json:"guesses,omitempty"` // Pinpoint's, in order
 	Ladder   []string      `json:"ladder,omitempty"`  // Crossclimb's, perhaps partial
 
+	// HeldBack and LearnedGame, the game file that the model wrote, are for a game to learn.
+	HeldBack    *HeldBack `json:"held_back,omitempty"`
+	LearnedGame string    `json:"learned_game,omitempty"`
+
 	// Key is a digest of everything that could change the result.
 	Key        string        `json:"key"`
 	Transcript []agent.Event `json:"transcript,omitempty"`
 	// Tools and Calls are the native tool calling that the transcript leaves out.
 	Tools []Tool `json:"tools,omitempty"`
 	Calls []Call `json:"calls,omitempty"`
+	// DialogueTools takes the place of Tools where a trial has several named conversations.
+	DialogueTools map[string][]Tool `json:"dialogue_tools,omitempty"`
+}
+
+// HeldBack counts the boards that a model never saw, and those that its learned game solved.
+type HeldBack struct {
+	Boards int `json:"boards"`
+	Solved int `json:"solved"`
 }
 
 // A Tool is a function as it was declared to the model.
@@ -72,7 +84,7 @@ type Tool struct {
 
 // A Call is a tool call as the model made it.
 type Call struct {
-	Step      int    `json:"step"` // the reply that made it, from 1
+	Step      int    `json:"step"` // the trial's reply that made it, from 1
 	ID        string `json:"id"`
 	Name      string `json:"name"`
 	Arguments string `json:"arguments"`

@@ -13,10 +13,11 @@ import (
 	"agentsolve/puzzle"
 )
 
-// The names of the rules that the clue games' judges apply.
+// The names of the rules that a suite's own judges apply.
 const (
-	RuleCategory = "category" // no Pinpoint guess names the category
-	RuleLadder   = "ladder"   // the Crossclimb words make no ladder, or not the expected one
+	RuleCategory = "category"  // no Pinpoint guess names the category
+	RuleLadder   = "ladder"    // the Crossclimb words make no ladder, or not the expected one
+	RuleHeldBack = "held_back" // a learned game gives a wrong answer to a board that was held back
 )
 
 // firstReleaseTools holds the tools that the first release declared: those of
@@ -40,7 +41,7 @@ func (t *Trial) nameRule(c Case) {
 	case puzzle.GameCrossclimb:
 		t.RuleName = RuleLadder
 	default:
-		p, _ := puzzle.Unmarshal(c.Puzzle, c.Game) // a damaged case leaves the rule unnamed
+		p, _ := c.Decode() // a damaged case leaves the rule unnamed
 		if wend, ok := p.(*puzzle.Wend); ok {
 			_ = json.Unmarshal(c.Answer, &wend.Extra) // most cases have no extra words
 		}

@@ -34,6 +34,9 @@ function puzzlePanel(trial) {
     titled('Ladder', trial.ladder?.join(' ')),
     titled('Expected', expected?.category ?? expected?.ladder?.join(' ')),
     titled('Also accepted', expected?.accepted?.join(', ')),
+    titled('Held back', trial.held_back && `${whole(trial.held_back.solved)} of ${count(trial.held_back.boards, 'board')} solved`),
+    folded('Rules', puzzle.rules),
+    folded('Learned game file', trial.learned_game),
     folded('Puzzle as JSON', JSON.stringify(puzzle)),
     folded('Answer as JSON', JSON.stringify(trial.answer)));
 }
@@ -55,9 +58,9 @@ function eventBlock(event) {
   if (!title || !(event.text || event.reasoning)) return null;
   const open = ['system', 'prompt'].includes(event.kind) ? {} : { open: '' };
   return html('details', { class: `event ${event.kind} ${event.outcome ?? ''}`, ...open },
-    html('summary', {}, title(event)),
+    html('summary', {}, event.dialogue && `${event.dialogue} · `, title(event)),
     folded('Reasoning', event.reasoning),
-    event.text && (event.kind === 'action' && event.tool === 'run_go' ? program(event.text) : html('pre', {}, event.text)));
+    event.text && (event.kind === 'action' && ['run_go', 'submit'].includes(event.tool) ? program(event.text) : html('pre', {}, event.text)));
 }
 
 const transcriptOf = trial => html('div', {}, trial.transcript?.map(eventBlock) ?? html('p', { class: 'muted' }, 'A baseline has no transcript.'));

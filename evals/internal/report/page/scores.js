@@ -72,6 +72,7 @@ function drawScores(grouping) {
     figure('Rate', s => s, s => `${percent(s.pass_rate)} (${interval(s)})`),
     figure(`pass@${summary.repeat}`, repeated, entry => percent(entry.pass_at_k)),
     figure(`pass^${summary.repeat}`, repeated, entry => percent(entry.pass_hat_k)),
+    figure('Held back', s => s.held_back, held => `${whole(held.solved)}/${whole(held.boards)}`),
     figure('Steps', s => s.mean_steps, tenths),
     figure('Guesses', s => s.mean_guesses, tenths),
     figure('Tokens', s => s.mean_tokens, whole),
