@@ -63,7 +63,7 @@ func newRoot(a *cli.App) *cobra.Command {
 
 	cobra.EnableCommandSorting = false
 	root.AddGroup(&cobra.Group{ID: groupHelp, Title: "Get help without spoilers:"})
-	root.AddCommand(checkCommand(a), hintCommand(a))
+	root.AddCommand(checkCommand(a), hintCommand(a), serveCommand(a))
 	root.AddGroup(&cobra.Group{ID: groupSolve, Title: "Solve a puzzle:"}, &cobra.Group{ID: groupTools, Title: "Tools:"})
 	root.AddCommand(solveCommands(a)...)
 	root.AddCommand(readCommand(a), execCommand(a), generateCommand(a), evalCommand(a), promptsCommand(a), doctorCommand(a))

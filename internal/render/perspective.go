@@ -24,7 +24,32 @@ func InPerspective(shot image.Image, bounds image.Rectangle, corners [4]image.Po
 	if corners == [4]image.Point{} {
 		return draw(shot, bounds)
 	}
-	img, quad := clone(shot), perspective.Corners(corners)
+	img := clone(shot)
+	before, board, toShot := straighten(img, corners)
+	after := draw(before, board)
+	area := toShot.Quad(perspective.Rect(before.Rect)).Bounds().Intersect(img.Rect)
+	eachPixel(area, toShot.Inverse(), func(x, y int, from perspective.Point) {
+		if drawn := blend(after, from); from.Round().In(before.Rect) && drawn != blend(before, from) {
+			img.SetRGBA(x, y, drawn)
+		}
+	})
+	return img
+}
+
+// Upright returns a picture in which the board is upright, and the board's bounds in it.
+// With no corners, those are the arguments themselves.
+func Upright(shot image.Image, bounds image.Rectangle, corners [4]image.Point) (image.Image, image.Rectangle) {
+	if corners == [4]image.Point{} {
+		return shot, bounds
+	}
+	upright, board, _ := straighten(clone(shot), corners)
+	return upright, board
+}
+
+// straighten returns the board and its rim seen from above, the board's bounds
+// there, and the map from there back to img.
+func straighten(img *image.RGBA, corners [4]image.Point) (*image.RGBA, image.Rectangle, perspective.Map) {
+	quad := perspective.Corners(corners)
 	// A larger board is drawn at this size and enlarged.
 	const largest = 2400
 	width := min(largest, max(quad[0].Distance(quad[1]), quad[3].Distance(quad[2])))
@@ -35,14 +60,7 @@ func InPerspective(shot image.Image, bounds image.Rectangle, corners [4]image.Po
 
 	before := image.NewRGBA(board.Inset(-rim))
 	eachPixel(before.Rect, toShot, func(x, y int, from perspective.Point) { before.SetRGBA(x, y, blend(img, from)) })
-	after := draw(before, board)
-	area := toShot.Quad(perspective.Rect(before.Rect)).Bounds().Intersect(img.Rect)
-	eachPixel(area, toShot.Inverse(), func(x, y int, from perspective.Point) {
-		if drawn := blend(after, from); from.Round().In(before.Rect) && drawn != blend(before, from) {
-			img.SetRGBA(x, y, drawn)
-		}
-	})
-	return img
+	return before, board, toShot
 }
 
 // eachPixel visits the pixels of an area, with the place to which a map takes each.

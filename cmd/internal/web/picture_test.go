@@ -1,0 +1,53 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/png"
+	"testing"
+
+	"agentsolve/internal/dev/mock"
+	"agentsolve/puzzle"
+	"agentsolve/solvers"
+	"agentsolve/vision"
+)
+
+func asPNG(t testing.TB, img image.Image) string {
+	t.Helper()
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+// screenshot draws a board as a phone shows it. A build that reads no pictures skips the test.
+func screenshot(t testing.TB, b puzzle.Board, o mock.Options) string {
+	t.Helper()
+	if _, err := vision.Read(t.Context(), image.NewRGBA(image.Rect(0, 0, 64, 64)), vision.Options{}); errors.Is(err, vision.ErrUnavailable) {
+		t.Skip(err)
+	}
+	o.Layout = mock.Phone
+	img, _ := mock.Screenshot(b, o)
+	return asPNG(t, img)
+}
+
+// withoutOneGiven returns a Sudoku that has several solutions, so that its picture is
+// refused, and the cell whose digit would mend it.
+func withoutOneGiven(t testing.TB) (*puzzle.Sudoku, puzzle.Cell, int) {
+	t.Helper()
+	board, _ := generated(t, puzzle.GameSudoku, 6, 1)
+	sudoku := board.(*puzzle.Sudoku)
+	for row, digits := range sudoku.Grid {
+		for col, digit := range digits {
+			digits[col] = 0
+			if solution, err := solvers.Solve(t.Context(), sudoku, solvers.Native); err == nil && !solution.Unique {
+				return sudoku, puzzle.Cell{Row: row, Col: col}, digit
+			}
+			digits[col] = digit
+		}
+	}
+	t.Fatal("no given is needed")
+	return nil, puzzle.Cell{}, 0
+}
