@@ -91,7 +91,7 @@ func FigureOverlay(shot image.Image, bounds image.Rectangle, b puzzle.Board, f f
 	if !ok || !bounds.Overlaps(img.Rect) {
 		return img
 	}
-	s := scene{Board: art.Board{Canvas: canvas.NewRaster(img, bounds, grid.Cols, grid.Rows), Grid: grid}, theme: lightTheme()}
+	s := scene{Board: art.Board{Canvas: canvas.NewRaster(img, bounds, grid.Cols, grid.Rows), Grid: grid}, theme: sceneOn(img, bounds, grid).theme}
 	if f.Look == nil {
 		s.ringWrong(f.Wrong)
 	} else {

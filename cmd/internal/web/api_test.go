@@ -15,7 +15,6 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"agentsolve"
-	"agentsolve/games"
 	"agentsolve/internal/dev/llmtest"
 	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
@@ -136,7 +135,6 @@ const (
 func TestRepliesFollowTheOpenAPIFile(t *testing.T) {
 	t.Parallel()
 	queens, answer := generated(t, puzzle.GameQueens, 5, 1)
-	hitori, _ := games.Bundled("hitori")
 	beside := func(key string, value any) string {
 		return asJSON(t, map[string]any{"id": 7, "puzzle": queens, key: value})
 	}
@@ -144,7 +142,7 @@ func TestRepliesFollowTheOpenAPIFile(t *testing.T) {
 	exchanges := []exchange{
 		{"read", queens.Text(), 200, `{"game":"queens","puzzle":{`},
 		{"solve?engine=ilp&timeout=1m", queens.Text(), 200, `"solved_by":"ilp"`},
-		{"solve?game=hitori", hitori.Examples()[0].Board.Text(), 200, `"checked_by":"game_file"`},
+		{"solve?game=hitori", "3 3 1\n1 2 3\n2 1 1\n", 200, `"checked_by":"game_file"`},
 		{"solve", "sudoku\n" + strings.Repeat(". . . .\n", 4), 200, `"solutions":"several"`},
 		{"solve?lengths=3,4&extra-words=dogz", "wend\nC A T\n# # D\nZ G O\n", 200, `"DOGZ"`},
 		{"solve?word=cat&word=dog&word=cot&word=dot&word=bat", crossclimb, 200, `"ladder":[`},

@@ -13,10 +13,12 @@ import (
 // A question is what the page asks about a board as it stands.
 type question struct {
 	// Ask is "check", "mistakes" for where they are, "hint", or "answer" to have Answer drawn.
-	Ask    string     `json:"ask"`
-	Level  hint.Level `json:"level"`
-	Step   uint       `json:"step"` // which of a hint's steps to draw
-	Answer [][]int    `json:"answer"`
+	Ask   string     `json:"ask"`
+	Level hint.Level `json:"level"`
+	// Earlier is how many moves of the hints to pass over, since they have been given.
+	Earlier uint16  `json:"earlier"`
+	Step    uint    `json:"step"` // which of a hint's steps to draw
+	Answer  [][]int `json:"answer"`
 
 	standing
 	// Position, unless it is empty, stands in for the entries.
@@ -94,13 +96,24 @@ func (q question) check(ctx context.Context, in *agentsolve.Input) (any, error) 
 }
 
 func (q question) hint(ctx context.Context, in *agentsolve.Input) (any, error) {
-	result, err := in.Hint(ctx, agentsolve.Options{}, agentsolve.HintOptions{Level: q.Level})
+	walk := func(moves int) (*agentsolve.HintResult, error) {
+		return in.Hint(ctx, agentsolve.Options{}, agentsolve.HintOptions{Level: hint.Move, Moves: moves})
+	}
+	result, err := walk(int(q.Earlier) + 1)
 	if err != nil {
 		return nil, err
 	}
-	reply := helpReply{Verdict: result.Verdict, Steps: result.Steps}
-	if q.Step < uint(len(result.Steps)) {
-		reply.Image = dataURL(result.DrawStep(result.Steps[q.Step]))
+	steps := result.Steps
+	if q.Earlier > 0 {
+		given, err := walk(int(q.Earlier))
+		if err != nil {
+			return nil, err
+		}
+		steps = steps[min(len(given.Steps), len(steps)):]
+	}
+	reply := helpReply{Verdict: result.Verdict, Steps: hint.Advice{Steps: steps}.At(q.Level)}
+	if q.Step < uint(len(reply.Steps)) {
+		reply.Image = dataURL(result.DrawStep(reply.Steps[q.Step]))
 	}
 	return reply, nil
 }

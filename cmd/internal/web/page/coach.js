@@ -6,7 +6,7 @@ import { button, capitalised, h, relabel } from "./dom.js";
 import { sentence } from "./note.js";
 
 const levels = ["Where to look", "Why", "The move"];
-const nextTap = ["Hint", "Why?", "The move", "Hint"];
+const nextTap = ["Hint", "Why?", "The move", "Next hint"];
 
 /**
  * Lists what a solution says besides its answer.
@@ -30,6 +30,8 @@ export class Coach {
   #greet;
   #newSignal;
   #level = 0;
+  /** How many moves the hints have given since the player last made one. */
+  #earlier = 0;
   #answering = false;
   /** Shows the present help again, on another view. @type {(() => Promise<void>) | undefined} */
   #showing;
@@ -86,7 +88,7 @@ export class Coach {
 
   #reset() {
     this.#newSignal();
-    [this.#level, this.#answering, this.#showing] = [0, false, undefined];
+    [this.#level, this.#earlier, this.#answering, this.#showing] = [0, 0, false, undefined];
     relabel(this.hintButton, "Hint");
     relabel(this.answerButton, "Show answer");
   }
@@ -147,8 +149,9 @@ export class Coach {
 
   #nextHint() {
     const level = this.#level % 3 + 1;
+    const earlier = this.#earlier + (this.#level === 3 ? 1 : 0);
     this.#start(() => this.#hint(level, 0));
-    this.#level = level;
+    [this.#level, this.#earlier] = [level, earlier];
     relabel(this.hintButton, nextTap[level]);
     if (level === 1) this.onHelp("hint");
   }
@@ -163,11 +166,11 @@ export class Coach {
       this.#note.say("hint", `Hint ${level} of 3`, game.hint(round, level, stage?.active ?? 0));
       return;
     }
-    const { steps = [] } = await this.#fetch({ ask: "hint", level, step: index }, "The board with the hint marked");
+    const { steps = [] } = await this.#fetch({ ask: "hint", level, earlier: this.#earlier, step: index }, "The board with the hint marked");
     const step = steps[index];
     if (!step) {
+      this.#note.say("good", this.#earlier > 0 ? "That was the last move" : "Solved", "There is nothing left to hint at.");
       this.#reset();
-      this.#note.say("good", "Solved", "There is nothing left to hint at.");
       return;
     }
     stage?.mark({ "the move": step.sets?.map((set) => set.cell) ?? step.links?.flat(), "look here": step.look });

@@ -28,6 +28,7 @@ function toolbox(tools, onChoose) {
   const state = { tool: tools[0], value, element: h("div", { className: "tools", role: "group", "aria-label": "Tools" }) };
   const buttons = tools.map((tool) => {
     const choice = h("button", { type: "button", "aria-label": tool.name, onclick: () => { choose(tool); onChoose(); } }, tool.label ?? tool.name);
+    choice.classList.toggle("short", (tool.label ?? tool.name).length === 1);
     if (tool.colour) Object.assign(choice.style, { background: tool.colour, color: "#1d1b26" });
     return choice;
   });

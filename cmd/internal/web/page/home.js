@@ -40,7 +40,7 @@ export async function homeScreen({ setup, signal }) {
   /** @param {File} file */
   const take = (file) => open(file, openingNote);
   const current = infoOf(setup, loadPuzzle()?.game);
-  const others = setup.games.filter((info) => !info.practice || !info.grid);
+  const others = setup.games.filter((info) => !info.practice);
   const content = h("div", { className: "home" },
     h("section", { className: "hero" },
       emblem(),

@@ -76,7 +76,7 @@ function play(progress, game, { info, query, signal }) {
   function greet() {
     const help = progress.sawAnswer ? "You had a look at the answer." : `With ${progress.hints ? count(progress.hints, "hint") : "no hints"}.`;
     if (progress.won) note.say("good", `Solved in ${clockTime(progress.seconds)}`, help);
-    else note.say("info", "", stage.instructions || `${info.summary}.`);
+    else note.say("info", "", game.instructions ?? stage.instructions);
   }
 
   function update() {

@@ -7,6 +7,8 @@ export const icon = [
   { path: "M8 18.3h26M14 29.7h26", stroke: "#4fb6c8", width: 8 },
 ];
 
+export const instructions = "Answer each clue, then move the rows until neighbours differ in one letter.";
+
 /** @type {Export["describe"]} */
 export function describe({ rungs }, [row]) {
   return `Row ${row + 1}: ${rungs[row].clue}. ${rungs[row].letters.map((/** @type {string} */ letter) => letter || "blank").join(" ")}`;

@@ -24,6 +24,8 @@ interface Game {
   /** Says what a cell holds, for a screen reader. A game with no Board gets its active row. */
   describe(round: Round, cell: Cell): string;
 
+  /** Says how the game is played, if it has no Board to say so. */
+  instructions?: string;
   /** Returns what to add to the round so that it shows an answer. Without it, the server draws one. */
   solved?(round: Round, answer: number[][]): Partial<Round>;
   /** Returns what check and hint are to judge. The default is the round's puzzle and entries. */

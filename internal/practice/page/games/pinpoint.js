@@ -6,6 +6,8 @@ export const icon = ["#a7cfff", "#68a8f9", "#4896f4", "#2c77d6"].map((stroke, i)
   { path: `M${7 + 4 * i} ${7.5 + 11 * i}H${41 - 4 * i}`, stroke, width: 9 }
 ));
 
+export const instructions = "Guess what the clues have in common. Each miss shows another clue.";
+
 /** @type {Export["describe"]} */
 export function describe({ puzzle, guesses = [], category }) {
   const clue = puzzle.clues[guesses.length];
