@@ -4,7 +4,10 @@ package cv
 
 import (
 	"image"
+	"image/color"
 	"runtime"
+
+	"agentsolve/internal/perspective"
 
 	"gocv.io/x/gocv"
 )
@@ -39,6 +42,47 @@ func Resize(img *image.Gray, size image.Point) *image.Gray {
 	}
 	return filter(img, image.Rectangle{Max: size}.Add(img.Rect.Min), func(src gocv.Mat, dst *gocv.Mat) {
 		gocv.Resize(src, dst, size, 0, 0, method)
+	})
+}
+
+// Halve averages each square of four pixels. It drops an odd last row or column. The
+// result's origin is (0, 0).
+func Halve(img *image.RGBA) *image.RGBA {
+	half := image.NewRGBA(image.Rectangle{Max: img.Rect.Size().Div(2)})
+	apply(rgbaPixels(img), rgbaPixels(half), func(src gocv.Mat, dst *gocv.Mat) {
+		even := src.Region(image.Rectangle{Max: half.Rect.Max.Mul(2)})
+		defer release(even)
+		gocv.Resize(even, dst, half.Rect.Max, 0, 0, gocv.InterpolationLinear)
+	})
+	return half
+}
+
+// Warp returns a picture of some size, at the origin, whose every point shows the
+// place that a map gives for it, counted from the source's top left. It interpolates
+// bicubically. Beyond the source, the source's rim repeats.
+func Warp(img *image.RGBA, toSource perspective.Map, size image.Point) *image.RGBA {
+	warped := image.NewRGBA(image.Rectangle{Max: size})
+	warp(rgbaPixels(img), rgbaPixels(warped), toSource, gocv.InterpolationCubic)
+	return warped
+}
+
+// WarpGrey is like Warp, but interpolates linearly.
+func WarpGrey(img *image.Gray, toSource perspective.Map, size image.Point) *image.Gray {
+	warped := image.NewGray(image.Rectangle{Max: size})
+	warp(greyPixels(img), greyPixels(warped), toSource, gocv.InterpolationLinear)
+	return warped
+}
+
+func warp(from, to pixels, toSource perspective.Map, method gocv.InterpolationFlags) {
+	// OpenCV counts from the middle of the first pixel, and not from its corner.
+	toCorner := perspective.Scaling(1, perspective.Point{X: 0.5, Y: 0.5})
+	matrix := gocv.NewMatWithSize(3, 3, gocv.MatTypeCV64F)
+	defer release(matrix)
+	for i, v := range toCorner.Then(toSource).Then(toCorner.Inverse()).Inverse() {
+		matrix.SetDoubleAt(i/3, i%3, v)
+	}
+	apply(from, to, func(src gocv.Mat, dst *gocv.Mat) {
+		gocv.WarpPerspectiveWithParams(src, dst, matrix, to.size, method, gocv.BorderReplicate, color.RGBA{})
 	})
 }
 
