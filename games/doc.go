@@ -2,7 +2,7 @@
 //
 // A game file holds a game's rules, how its boards are written and drawn, a solver,
 // a checker and example boards. Ten are bundled, and package learn, below this one,
-// has a model write more. docs/games.md gives the format.
+// has a model write more. docs/learn.md gives the format.
 //
 //	game, _ := games.Bundled("hitori") // or games.Parse(data)
 //	board, err := game.ReadBoard("3 3 1\n1 2 3\n2 1 1\n")

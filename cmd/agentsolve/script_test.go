@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"image/png"
@@ -66,6 +67,7 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 // model REPLY... starts a scripted model on loopback, and points OPENAI_BASE_URL
 // at it. It writes the Nth request to requestN.txt. A reply is run:FILE for a
 // call of run_go, say:FILE for plain text, status:CODE, list:MODEL, or hang.
+// Learning's work is handed in by submit:FILE, or by act:FILE in plain text.
 func startModel(t *testing.T, ts *testscript.TestScript, args []string) {
 	replies := make([]llmtest.Reply, len(args))
 	for i, arg := range args {
@@ -74,6 +76,16 @@ func startModel(t *testing.T, ts *testscript.TestScript, args []string) {
 			replies[i] = llmtest.RunGo(ts.ReadFile(value))
 		case "say":
 			replies[i] = llmtest.Text(ts.ReadFile(value))
+		case "submit":
+			argument := "code"
+			if filepath.Ext(value) == ".yaml" {
+				argument = "yaml"
+			}
+			arguments, err := json.Marshal(map[string]string{argument: ts.ReadFile(value)})
+			ts.Check(err)
+			replies[i] = llmtest.ToolCall("submit", string(arguments))
+		case "act":
+			replies[i] = llmtest.Text("Action: submit\nAction Input:\n```\n" + ts.ReadFile(value) + "```")
 		case "status":
 			code, err := strconv.Atoi(value)
 			ts.Check(err)

@@ -20,7 +20,7 @@ import (
 // Version is the newest format of a game file that this release reads, and the one that it writes.
 const Version = 1
 
-// A Form is the YAML header of a game file. docs/games.md describes its keys.
+// A Form is the YAML header of a game file. docs/learn.md describes its keys.
 type Form struct {
 	FormatVersion int       `yaml:"format_version"`
 	Name          string    `yaml:"name"`
