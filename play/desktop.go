@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"errors"
 	"image"
 
 	"agentsolve/play/internal/desktop"
@@ -30,7 +31,7 @@ type Desktop interface {
 
 var (
 	// ErrUnavailable marks a desktop or clipboard that can't be used as it is set
-	// up: no display, Wayland, a missing permission or program, a build without cgo.
+	// up: no display, a missing permission or program, or a build without cgo.
 	ErrUnavailable = desktop.ErrUnavailable
 	// ErrNoPicture means that the clipboard holds no picture.
 	ErrNoPicture = desktop.ErrNoPicture
@@ -38,8 +39,48 @@ var (
 
 // Open returns this machine's desktop, once it has checked that the screen can be
 // captured. Its error is an [ErrUnavailable] that says what to do instead.
-func Open() (Desktop, error) { return open() }
+//
+// A Wayland desktop is one display that takes no input. Any other needs a build with cgo.
+func Open() (Desktop, error) {
+	if robot, err := openRobot(); !errors.Is(err, desktop.ErrWayland) {
+		return robot, err
+	}
+	portal, err := desktop.OpenPortal()
+	if err != nil {
+		return nil, err
+	}
+	return portal, nil
+}
 
-// Clipboard returns the picture on the clipboard, still encoded. It needs no cgo,
+// A preparer is a Desktop whose captures may wait for the user's consent. Prepare
+// does the waiting for the next one.
+type preparer interface {
+	Prepare(ctx context.Context) error
+}
+
+// Copied is what the clipboard holds. It may hold one thing in several forms: a
+// spreadsheet's cells are both a picture and text.
+type Copied struct {
+	// Picture is still encoded.
+	Picture []byte
+	// Files are the paths of copied files or folders.
+	Files []string
+	// Text is empty for a secret that a password manager has marked as one, except on macOS.
+	Text string
+}
+
+// Paste returns what the clipboard holds; an empty one is no error. It needs no cgo,
 // and works on X11 (with xclip), Wayland (with wl-paste), macOS and Windows.
-func Clipboard(ctx context.Context) ([]byte, error) { return desktop.Clipboard(ctx) }
+func Paste(ctx context.Context) (Copied, error) {
+	copied, err := desktop.Paste(ctx)
+	return Copied(copied), err
+}
+
+// Clipboard returns the picture of [Paste], or [ErrNoPicture].
+func Clipboard(ctx context.Context) ([]byte, error) {
+	copied, err := Paste(ctx)
+	if err == nil && len(copied.Picture) == 0 {
+		return nil, ErrNoPicture
+	}
+	return copied.Picture, err
+}

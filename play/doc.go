@@ -3,7 +3,7 @@
 //
 // A map of the package:
 //
-//   - [Open] and [Clipboard] reach the desktop. They fail with [ErrUnavailable],
+//   - [Open] and [Paste] reach the desktop. They fail with [ErrUnavailable],
 //     and say what to do instead, where that can't work.
 //   - [Screen.Find] watches the monitors for a game and returns a [Sighting].
 //     Picture pixels become pointer coordinates in frame.go and nowhere else.

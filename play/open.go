@@ -4,7 +4,7 @@ package play
 
 import "agentsolve/play/internal/desktop"
 
-func open() (Desktop, error) {
+func openRobot() (Desktop, error) {
 	robot, err := desktop.Open()
 	if err != nil {
 		return nil, err

@@ -2,9 +2,6 @@
 
 package play
 
-import "fmt"
+import "agentsolve/play/internal/desktop"
 
-func open() (Desktop, error) {
-	return nil, fmt.Errorf("%w: the screen needs a cgo build; "+
-		"build with `make build`, or give the puzzle as text or JSON", ErrUnavailable)
-}
+func openRobot() (Desktop, error) { return nil, desktop.NoRobot() }

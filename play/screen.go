@@ -78,6 +78,11 @@ func (s Screen) Find(ctx context.Context, wait time.Duration) (*Sighting, error)
 // search looks at each monitor until one shows a game. It keeps what it saw in
 // earlier, so that a monitor which has not changed is not read again.
 func (s Screen) search(ctx context.Context, earlier map[image.Rectangle]*Sighting) (*Sighting, error) {
+	if slow, ok := s.Desktop.(preparer); ok {
+		if err := slow.Prepare(ctx); err != nil {
+			return nil, err
+		}
+	}
 	monitors, err := s.monitors()
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 func addScreenFlags(cmd *cobra.Command, o *cli.ScreenOptions) {
 	f := cmd.Flags()
 	f.BoolVar(&o.Screen, "screen", false, "capture the screen, whatever standard input is")
-	f.BoolVar(&o.Clipboard, "clipboard", false, "read the screenshot on the clipboard")
+	f.BoolVar(&o.Clipboard, "clipboard", false, "read the screenshot, file or text board on the clipboard")
 	f.Var(durationFlag(&o.Wait, 0), "wait", "watch the screen this long for a game that holds still, such as 30s")
 	f.Lookup("wait").DefValue = "" // Help would otherwise offer 0s, which the flag refuses.
 	f.Var(countFlag(&o.Display, 0), "display", "search only this monitor, counted from 1 (default: all)")

@@ -91,7 +91,7 @@ func TestAnUnusableScreenIsExplained(t *testing.T) {
 		{"", "", []string{"read", "--screen"}, "DISPLAY is not set"},
 		{"", "", []string{"queens", "--clipboard"}, "no clipboard without a desktop"},
 		{display + ".7", "", []string{"queens", "--play"}, "can't be opened"},
-		{display, "WAYLAND_DISPLAY=" + t.TempDir(), []string{"queens", "--play"}, "use --clipboard"},
+		{display, "WAYLAND_DISPLAY=" + t.TempDir(), []string{"queens"}, "use --clipboard"},
 		{display, "", []string{"queens", "--display", "2"}, "there is no display 2"},
 		{startDisplay(t, "-screen", "0", "320x240x16"), "", []string{"queens"}, "16-bit colour"},
 		{startDisplay(t, "-screen", "0", "320x240x24", "-extension", "XTEST"), "", []string{"queens", "--play"}, "XTEST"},

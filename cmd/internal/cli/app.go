@@ -4,7 +4,7 @@
 // Each exported method of [App] is one command. A command that takes puzzles turns
 // its inputs into jobs, prepares them on all cores, and finishes each in order:
 //
-//	l, err := a.newLoader(options)
+//	l, err := a.newLoader(ctx, options)
 //	return a.each(ctx, l.tasks(), func(ctx context.Context, j *job) error { ... })
 package cli
 

@@ -32,8 +32,8 @@ type HintOptions struct {
 }
 
 // newHelp prepares to read the inputs of "check" or "hint".
-func (a *App) newHelp(o HelpOptions) (*loader, *drawing, error) {
-	l, err := a.newLoader(o.Input)
+func (a *App) newHelp(ctx context.Context, o HelpOptions) (*loader, *drawing, error) {
+	l, err := a.newLoader(ctx, o.Input)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -44,7 +44,7 @@ func (a *App) newHelp(o HelpOptions) (*loader, *drawing, error) {
 
 // Check gives the verdict on each input. It ends with exit code 1 if any has mistakes.
 func (a *App) Check(ctx context.Context, o HelpOptions) error {
-	l, d, err := a.newHelp(o)
+	l, d, err := a.newHelp(ctx, o)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (a *App) printCheck(j *job, r *agentsolve.CheckResult, show bool) error {
 
 // Hint explains the next step of each input.
 func (a *App) Hint(ctx context.Context, o HintOptions) error {
-	l, d, err := a.newHelp(o.HelpOptions)
+	l, d, err := a.newHelp(ctx, o.HelpOptions)
 	if err != nil {
 		return err
 	}

@@ -3,12 +3,14 @@ package cli
 import (
 	"bufio"
 	"context"
+	"io"
 	"iter"
 	"strings"
 
 	"agentsolve"
 
 	"agentsolve/internal/textfile"
+	"agentsolve/play"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )
@@ -42,9 +44,11 @@ type loader struct {
 	several bool
 	// gameFile is the path of the game's file, if it is a learned one.
 	gameFile string
+	// copied is what the clipboard held, if that is the input.
+	copied play.Copied
 }
 
-func (a *App) newLoader(o InputOptions) (*loader, error) {
+func (a *App) newLoader(ctx context.Context, o InputOptions) (*loader, error) {
 	if err := o.checkSource(); err != nil {
 		return nil, err
 	}
@@ -59,7 +63,12 @@ func (a *App) newLoader(o InputOptions) (*loader, error) {
 			l.options.Games = []puzzle.Definition{game.Definition}
 		}
 	}
-	paths, hadFolder, err := a.withoutFolders(o.Paths)
+	if o.Clipboard {
+		if err := l.paste(ctx); err != nil {
+			return nil, err
+		}
+	}
+	paths, hadFolder, err := a.withoutFolders(l.Paths)
 	if err != nil {
 		return nil, err
 	}
@@ -91,18 +100,19 @@ func wordsIn(list string) []string {
 // tasks yields a task for each puzzle, reading no further ahead than it must.
 func (l *loader) tasks() iter.Seq[task] {
 	return func(yield func(task) bool) {
-		if t := l.desktopTask(); t != nil {
-			yield(t)
-			return
-		}
-		paths := l.Paths
-		if len(paths) == 0 {
-			paths = []string{stdinName}
-		}
-		for _, path := range paths {
-			if !l.fileTasks(path, yield) {
-				return
+		switch {
+		case len(l.Paths) > 0:
+			for _, path := range l.Paths {
+				if !l.fileTasks(path, yield) {
+					return
+				}
 			}
+		case l.Clipboard:
+			l.clipboardTasks(yield)
+		case l.Screen || l.aimed() || l.playing || !l.stdinIsPiped():
+			yield(l.capture)
+		default:
+			l.fileTasks(stdinName, yield)
 		}
 	}
 }
@@ -129,8 +139,14 @@ func (l *loader) fileTasks(path string, yield func(task) bool) bool {
 		}
 		return yield(func(ctx context.Context) *job { return from(newJob(agentsolve.Read(ctx, data, l.options)), 0) })
 	}
+	return l.textTasks(buffered, from, yield)
+}
+
+// textTasks yields a task for each puzzle in a text, and reports whether to go on.
+// from notes the source on a job, given the count of puzzles before it.
+func (l *loader) textTasks(text io.Reader, from func(j *job, place int) *job, yield func(task) bool) bool {
 	place := 0
-	for in, err := range agentsolve.ReadText(buffered, l.options) {
+	for in, err := range agentsolve.ReadText(text, l.options) {
 		if !yield(finished(from(newJob(in, err), place))) {
 			return false
 		}

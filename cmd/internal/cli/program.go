@@ -76,7 +76,7 @@ func (a *App) Exec(ctx context.Context, o ExecOptions) error {
 		}
 		return a.writeJSON(map[string]string{"output": stdout})
 	}
-	l, err := a.newLoader(o.Input)
+	l, err := a.newLoader(ctx, o.Input)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 // Read prints each puzzle of the input in its text form. If out is not "", it
 // draws there what was seen, also in a picture that is refused.
 func (a *App) Read(ctx context.Context, o InputOptions, out string) error {
-	l, err := a.newLoader(o)
+	l, err := a.newLoader(ctx, o)
 	if err != nil {
 		return err
 	}

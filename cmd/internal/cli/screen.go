@@ -37,26 +37,6 @@ func (o InputOptions) checkSource() error {
 	return nil
 }
 
-// desktopTask returns the task of reading the clipboard or the screen, or nil if
-// the input is files or standard input.
-func (l *loader) desktopTask() task {
-	switch {
-	case l.Clipboard:
-		return l.paste
-	case len(l.Paths) == 0 && (l.Screen || l.aimed() || l.playing || !l.stdinIsPiped()):
-		return l.capture
-	}
-	return nil
-}
-
-func (l *loader) paste(ctx context.Context) *job {
-	data, err := play.Clipboard(ctx)
-	if err != nil {
-		return &job{err: badInput(err)}
-	}
-	return newJob(agentsolve.Read(ctx, data, l.options))
-}
-
 func (l *loader) capture(ctx context.Context) *job {
 	start := time.Now()
 	screen, err := l.openScreen()
@@ -100,6 +80,10 @@ func checkDisplay(context.Context) []finding {
 	if err != nil {
 		return []finding{found("display", "", err)}
 	}
+	playing := found("playing", "the pointer and keyboard can be driven", desktop.CheckControl())
+	if portal, ok := desktop.(fmt.Stringer); ok { // Counting its monitors would take a screenshot.
+		return []finding{found("display", portal.String(), nil), playing}
+	}
 	displays, err := desktop.Displays()
 	sizes := make([]string, len(displays))
 	for i, area := range displays {
@@ -107,6 +91,6 @@ func checkDisplay(context.Context) []finding {
 	}
 	return []finding{
 		found("display", plain.Count(len(displays), "monitor")+" can be captured: "+strings.Join(sizes, ", "), err),
-		found("playing", "the pointer and keyboard can be driven", desktop.CheckControl()),
+		playing,
 	}
 }

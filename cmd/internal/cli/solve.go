@@ -44,7 +44,7 @@ func (a *App) Solve(ctx context.Context, o SolveOptions) error {
 	if err := a.readyModel(ctx, &o.Model); err != nil {
 		return err
 	}
-	s, err := a.newSolver(o)
+	s, err := a.newSolver(ctx, o)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (a *App) Solve(ctx context.Context, o SolveOptions) error {
 }
 
 // newSolver checks every option before any work is spent.
-func (a *App) newSolver(o SolveOptions) (*solver, error) {
+func (a *App) newSolver(ctx context.Context, o SolveOptions) (*solver, error) {
 	if name := a.Env.NamedModel(o.Model); slices.Contains(config.Engines(), name) {
 		o.Engine = cmp.Or(o.Engine, name)
 	}
@@ -86,7 +86,7 @@ func (a *App) newSolver(o SolveOptions) (*solver, error) {
 			return nil, err
 		}
 	}
-	l, err := a.newLoader(o.Input)
+	l, err := a.newLoader(ctx, o.Input)
 	if err != nil {
 		return nil, err
 	}

@@ -6,33 +6,50 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 )
 
-// TestClipboard runs each system's way against a stand-in for its paste command.
+// offering is a stand-in for wl-paste that lists some types, and prints the one asked for.
+func offering(cases string, types ...string) string {
+	return `case "$*" in --list-types) echo '` + strings.Join(types, "\n") + `';; ` + cases + ` esac`
+}
+
+// TestPaste runs each system's way against a stand-in for its paste command.
 // The browser tests in internal/practice use the real xclip.
-func TestClipboard(t *testing.T) {
-	const wlPaste = `case "$*" in --list-types) printf 'text/plain\nimage/jpeg\nimage/png\n';; *image/png) printf PNG;; esac`
+func TestPaste(t *testing.T) {
+	const png, text = `*image/*) printf PNG;;`, `*text/plain) printf 'A B';;`
+	const macOS = `case "$2" in 'clipboard info') echo "$OFFER";; *furl*) echo '/a/é b.png';; *PNGf*) echo '«data PNGf504E47»';; *utf8*) printf 'A\rB\n';; esac`
+	picture := Copied{Picture: []byte("PNG")}
 	for _, test := range []struct {
 		name, system, session string
 		command, script       string
-		err                   error
-		mention               string
+		want                  Copied
+		mention               string // in the error
 	}{
-		{name: "wayland", system: "linux", session: "WAYLAND_DISPLAY", command: "wl-paste", script: wlPaste},
-		{name: "another kind", system: "linux", session: "WAYLAND_DISPLAY", command: "wl-paste", script: `case "$*" in --list-types) echo image/bmp;; *image/bmp) printf PNG;; esac`},
-		{name: "macOS", system: "darwin", command: "osascript", script: `echo '«data PNGf504E47»'`},
-		{name: "windows", system: "windows", command: "powershell", script: `printf 'UE5H\r\n'`},
-		{name: "text", system: "linux", session: "DISPLAY", command: "xclip", script: `echo UTF8_STRING`, err: ErrNoPicture},
-		{name: "empty", system: "darwin", command: "osascript", script: `exit 1`, err: ErrNoPicture},
-		{name: "empty on windows", system: "windows", command: "powershell", script: `:`, err: ErrNoPicture},
-		{name: "no program", system: "linux", session: "WAYLAND_DISPLAY", command: "xclip", err: ErrUnavailable, mention: "install wl-clipboard"},
-		{name: "no session", system: "linux", command: "xclip", err: ErrUnavailable, mention: "without a desktop"},
+		{name: "the best picture", session: "WAYLAND_DISPLAY", command: "wl-paste", script: offering(`*image/png) printf PNG;;`, "image/jpeg", "image/png"), want: picture},
+		{name: "another picture", session: "WAYLAND_DISPLAY", command: "wl-paste", script: offering(png, "image/bmp"), want: picture},
 		{
-			name: "dead display", system: "linux", session: "DISPLAY", command: "xclip",
-			script: `echo "Error: Can't open display" >&2; exit 1`, err: ErrUnavailable, mention: "check DISPLAY",
+			name: "a picture and text", session: "WAYLAND_DISPLAY", command: "wl-paste", script: offering(png+text, "text/plain", "image/png"),
+			want: Copied{Picture: []byte("PNG"), Text: "A B"},
 		},
+		{
+			name: "files", session: "WAYLAND_DISPLAY", command: "wl-paste",
+			script: offering(`*) printf '# note\r\nfile:///a/%%C3%%A9%%20b.png\r\nhttps://a.invalid/c.png\r\nfile://b.invalid/d\r\nfile://localhost/e';;`, "text/uri-list"),
+			want:   Copied{Files: []string{"/a/é b.png", "/e"}},
+		},
+		{name: "a password", session: "WAYLAND_DISPLAY", command: "wl-paste", script: offering(text, "text/plain", "x-kde-passwordManagerHint")},
+		{name: "empty", session: "DISPLAY", command: "xclip", script: `exit 1`},
+		{name: "a picture on macOS", system: "darwin", command: "osascript", script: "OFFER='«class PNGf», 3'\n" + macOS, want: picture},
+		{name: "text on macOS", system: "darwin", command: "osascript", script: "OFFER='«class utf8», 3, string, 3'\n" + macOS, want: Copied{Text: "A\nB"}},
+		{
+			name: "a file and its icon on macOS", system: "darwin", command: "osascript",
+			script: "OFFER='«class furl», 9, «class utf8», 7, «class PNGf», 3'\n" + macOS, want: Copied{Files: []string{"/a/é b.png"}},
+		},
+		{name: "no program", session: "WAYLAND_DISPLAY", command: "xclip", mention: "install wl-clipboard"},
+		{name: "no session", command: "xclip", mention: "without a desktop"},
+		{name: "dead display", session: "DISPLAY", command: "xclip", script: `echo "Error: Can't open display" >&2; exit 1`, mention: "check DISPLAY"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			dir := t.TempDir()
@@ -46,14 +63,30 @@ func TestClipboard(t *testing.T) {
 			if test.session != "" {
 				t.Setenv(test.session, filepath.Join(dir, "none"))
 			}
-			picture, err := clipboardOn(t.Context(), test.system)
+			got, err := pasteOn(t.Context(), test.system)
 			switch {
-			case !errors.Is(err, test.err), err != nil && !strings.Contains(err.Error(), test.mention):
-				t.Errorf("error %v, want %v with %q", err, test.err, test.mention)
-			case err == nil && string(picture) != "PNG":
-				t.Errorf("pasted %q", picture)
+			case errors.Is(err, ErrUnavailable) != (test.mention != ""), err != nil && !strings.Contains(err.Error(), test.mention):
+				t.Errorf("error %v, want %q", err, test.mention)
+			case !reflect.DeepEqual(got, test.want):
+				t.Errorf("pasted %q, want %q", got, test.want)
 			}
 		})
+	}
+}
+
+func TestTextThatNamesFiles(t *testing.T) {
+	dir := t.TempDir()
+	file := filepath.Join(dir, "é b.png")
+	if err := os.WriteFile(file, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]int{
+		`"` + file + `"` + "\r\n": 1, file + "\nfile://" + file: 2,
+		"": 0, dir: 0, file + "\nand a remark": 0, file + ".gone": 0, "clipboard.go": 0,
+	} {
+		if got := filesNamed(text); len(got) != want || want > 0 && got[want-1] != file {
+			t.Errorf("filesNamed(%q) = %q, want %d", text, got, want)
+		}
 	}
 }
 

@@ -2,7 +2,8 @@
 //
 // It is the only importer of robotgo, which crashes when there is no display and
 // fails in silence when it lacks permission. So [Open] checks first, with the
-// system's own calls: see x11.go, robot_darwin.go and robot_windows.go.
+// system's own calls: see x11.go, robot_darwin.go and robot_windows.go. The
+// clipboard and the Wayland [Portal] need no cgo.
 //
 // All places are in pointer coordinates: the units in which the system places the
 // pointer, with one origin for all displays.
@@ -15,6 +16,9 @@ import (
 
 // ErrUnavailable marks a fault that the user can mend by changing the set-up.
 var ErrUnavailable = errors.New("the desktop can't be used")
+
+// ErrWayland says that the screen is for [OpenPortal] to open.
+var ErrWayland = unavailable("this is a Wayland session")
 
 // unavailableError is an ErrUnavailable that speaks for itself.
 type unavailableError string

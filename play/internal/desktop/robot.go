@@ -12,7 +12,8 @@ import (
 // Robot is the real desktop. Package play's Desktop gives its methods' contracts.
 type Robot struct{}
 
-// Open checks that the screen can be captured. Its error is an [ErrUnavailable].
+// Open checks that the screen can be captured. Its error is an [ErrUnavailable],
+// which may be [ErrWayland].
 func Open() (*Robot, error) {
 	if err := checkScreen(); err != nil {
 		return nil, err

@@ -5,16 +5,10 @@ package desktop
 import (
 	"image"
 	"unsafe"
-
-	"golang.org/x/sys/windows"
 )
 
 // perMonitorAware is DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, which is -4.
 const perMonitorAware = ^uintptr(3)
-
-func user32(name string) *windows.LazyProc {
-	return windows.NewLazySystemDLL("user32.dll").NewProc(name)
-}
 
 // checkScreen also asks for real pixels. Otherwise Windows rescales the pointer's
 // coordinates on a scaled display, and by a different factor on each monitor.

@@ -64,14 +64,12 @@ func withServer(use func(*C.Display) error) error {
 }
 
 func checkScreen() error {
-	wayland := unavailable("this is a Wayland session, where the screen can't be captured or played on; "+
-		"%s, or log in to an X11 session", useAPicture)
 	if onWayland(os.Getenv) {
-		return wayland
+		return ErrWayland
 	}
 	return withServer(func(server *C.Display) error {
 		if C.is_xwayland(server) != 0 {
-			return wayland
+			return ErrWayland
 		}
 		if depth := C.root_depth(server); depth != trueColour && depth != 32 {
 			return unavailable("the display has %d-bit colour and capture needs %d; %s", depth, trueColour, useAPicture)
