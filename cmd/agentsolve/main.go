@@ -13,16 +13,21 @@ import (
 
 	"agentsolve/cmd/internal/cli"
 	"agentsolve/cmd/internal/config"
+	"agentsolve/cmd/internal/console"
 	"agentsolve/tools/sandbox"
 )
 
 func main() {
 	sandbox.Main()
+	if console.Clicked() {
+		os.Exit(runClicked(os.Args[1:]))
+	}
 	os.Exit(run(os.Args[1:]))
 }
 
 // run carries out a command line and returns its exit code.
 func run(args []string) (code int) {
+	defer console.Prepare()()
 	a := &cli.App{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Env: config.LoadEnv(os.LookupEnv, ".env")}
 	defer func() {
 		if recovered := recover(); recovered != nil {

@@ -71,6 +71,7 @@ func newRoot(a *cli.App) *cobra.Command {
 	root.SetHelpCommandGroupID(groupTools)
 	root.SetCompletionCommandGroupID(groupTools)
 	checkShellName(root)
+	expandWildcards(root)
 	return root
 }
 
