@@ -57,7 +57,7 @@ lint-js: ## Run only the checks of the JavaScript
 	@$(MAKE) --silent $(JSTOOLS)/.bin/tsc
 	scripts/lint_js.sh $(JSTOOLS)
 
-cross: ## Check that the build without cgo compiles for Linux, macOS and Windows
+cross: ## Check that the portable build compiles for Linux, macOS and Windows
 	CGO_ENABLED=0 GOOS=linux go vet ./...
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
 	CGO_ENABLED=0 GOOS=windows go build ./...
@@ -86,9 +86,9 @@ uninstall: ## Remove what "make install" installed
 	rm -rf $(DESTDIR)$(PREFIX)/bin/agentsolve $(SHARE)/doc/agentsolve $(SHARE)/bash-completion/completions/agentsolve \
 		$(SHARE)/zsh/site-functions/_agentsolve $(SHARE)/fish/vendor_completions.d/agentsolve.fish
 
-dist: ## Build a Debian package in dist/
+dist: ## Pack the portable build for six systems in dist/, and on Debian the full build as a package
 	@scripts/setup.sh dist
-	scripts/deb.sh $(VERSION)
+	scripts/dist.sh $(VERSION) $(TARGETS)
 
 clean: ## Remove bin/ and dist/
 	rm -rf bin dist
