@@ -50,9 +50,30 @@ const (
 	legendRoom = 0.6
 )
 
-// FigurePicture returns a clean board with a figure on it, its rows and columns
-// numbered from 1, and a legend.
+// FigurePicture returns a clean board with a figure on it, its rows and columns numbered
+// from 1, and a legend. A supposition and its conclusion would cover each other, so they
+// get a board each, side by side.
 func FigurePicture(b puzzle.Board, f figure.Figure) *image.RGBA {
+	supposition, conclusion, both := partChain(f)
+	if !both {
+		return figureBoard(b, f)
+	}
+	left, right := figureBoard(b, supposition), figureBoard(b, conclusion)
+	img := image.NewRGBA(left.Rect.Union(right.Rect.Add(image.Pt(left.Rect.Dx(), 0))))
+	draw.Draw(img, left.Rect, left, image.Point{}, draw.Src)
+	draw.Draw(img, img.Rect.Add(image.Pt(left.Rect.Dx(), 0)), right, image.Point{}, draw.Src)
+	return img
+}
+
+// partChain parts a figure into its chain and its conclusion, if it has both.
+func partChain(f figure.Figure) (supposition, conclusion figure.Figure, both bool) {
+	l := f.Conclusion
+	supposition, conclusion = f, figure.Figure{Known: f.Known, Look: f.Look, Conclusion: l}
+	supposition.Conclusion = figure.Layer{}
+	return supposition, conclusion, f.Chain != nil && (!l.IsEmpty() || len(l.RuledOut)+len(l.Blocked) > 0)
+}
+
+func figureBoard(b puzzle.Board, f figure.Figure) *image.RGBA {
 	v, grid, ok := layOut(b)
 	area := extent(v, grid)
 	numbered := area == grid.Rect() // numbers could be taken for clues that stand outside the grid
@@ -60,7 +81,7 @@ func FigurePicture(b puzzle.Board, f figure.Figure) *image.RGBA {
 		area.Min = canvas.Pt(-labelRoom, -labelRoom)
 	}
 	legend := legendOf(v, f)
-	const legendWidth = 6 // fits the longest
+	const legendWidth = 6.5 // fits the longest
 	legendAt := canvas.Pt(area.Min.X, area.Max.Y+legendRoom*0.7)
 	if legend != nil {
 		area.Max = canvas.Pt(max(area.Max.X, area.Min.X+legendWidth), area.Max.Y+legendRoom)
@@ -92,6 +113,14 @@ func FigureOverlay(shot image.Image, bounds image.Rectangle, b puzzle.Board, f f
 		return img
 	}
 	s := scene{Board: art.Board{Canvas: canvas.NewRaster(img, bounds, grid.Cols, grid.Rows), Grid: grid}, theme: sceneOn(img, bounds, grid).theme}
+	// There is room for one board, so the cells of a chain are only shaded as the reason.
+	if _, conclusion, both := partChain(f); both {
+		conclusion.Reason = slices.Clone(f.Clash)
+		for _, layer := range f.Chain {
+			conclusion.Reason = append(conclusion.Reason, layer.At)
+		}
+		f = conclusion
+	}
 	if f.Look == nil {
 		s.ringWrong(f.Wrong)
 	} else {
@@ -127,6 +156,7 @@ func among(cells []puzzle.Cell) func(puzzle.Cell) bool {
 func (s scene) drawFigure(v view, f figure.Figure) {
 	v.drawCells(s)
 	s.shadeReason(v, f.Reason)
+	s.Shade(wrongColour.Faded(0.14), among(f.Clash))
 	s.frame(s.ink)
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, f.Look)), canvas.Paint{Stroke: s.paper, Width: 0.15, Square: true})
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, f.Look)), canvas.Paint{Stroke: lookColour, Width: 0.09, Square: true})
@@ -144,7 +174,7 @@ func (s scene) drawFigure(v view, f figure.Figure) {
 	for _, candidate := range f.Candidates {
 		s.pencil(candidate, s.ink, false)
 	}
-	s.bracket(f.Clash)
+	s.outlineClash(f.Clash)
 	s.ringWrong(f.Wrong)
 	s.numberChain(f.Chain)
 }
@@ -258,9 +288,8 @@ func (s scene) ring(cells []puzzle.Cell, colour canvas.Colour) {
 
 func (s scene) ringWrong(cells []puzzle.Cell) { s.ring(cells, wrongColour) }
 
-// bracket outlines the area where a rule breaks.
-func (s scene) bracket(cells []puzzle.Cell) {
-	s.Shade(wrongColour.Faded(0.12), among(cells))
+// outlineClash outlines the area where a rule breaks.
+func (s scene) outlineClash(cells []puzzle.Cell) {
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, cells)), canvas.Paint{Stroke: s.paper, Width: 0.12, Dash: 0.25})
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, cells)), canvas.Paint{Stroke: wrongColour, Width: 0.08, Dash: 0.25})
 }
@@ -296,47 +325,5 @@ func (s scene) pencil(entry puzzle.Entry, colour canvas.Colour, struck bool) {
 	s.Text(strconv.Itoa(entry.Value), at, height, colour)
 	if struck {
 		s.Draw(canvas.Line(canvas.Pt(-0.6, 0.5), canvas.Pt(0.6, -0.5)).Placed(at, height), canvas.Paint{Stroke: colour, Width: 0.025})
-	}
-}
-
-// A key is one item of a legend.
-type key struct {
-	text  string
-	paint canvas.Paint
-}
-
-// legendOf lists the parts that a figure has.
-func legendOf(v view, f figure.Figure) (keys []key) {
-	add := func(present bool, text string, paint canvas.Paint) {
-		if present {
-			keys = append(keys, key{text, paint})
-		}
-	}
-	reason := canvas.Paint{Fill: reasonColour.Faded(0.6)}
-	if isStriped(v) {
-		reason = canvas.Paint{} // drawLegend stripes a key that has no paint
-	}
-	add(len(f.Look) > 0, "look", canvas.Paint{Stroke: lookColour, Width: 0.05})
-	add(len(f.Reason) > 0, "reason", reason)
-	add(len(f.Outlines) > 0, "could lie", canvas.Paint{Stroke: lightTheme().ink, Width: 0.025})
-	add(len(f.Chain) > 0, "if, then", canvas.Paint{Fill: supposedColour})
-	add(len(f.Clash) > 0, "fails", canvas.Paint{Stroke: wrongColour, Width: 0.04, Dash: 0.12})
-	add(len(f.Wrong) > 0, "mistake", canvas.Paint{Stroke: wrongColour, Width: 0.05})
-	add(len(concludedCells(v, f)) > 0, "move", canvas.Paint{Fill: concludedColour})
-	return keys
-}
-
-// drawLegend writes the keys in a line, whose left end is at a point.
-func (s scene) drawLegend(keys []key, at canvas.Point, widthOf func(text string, height float64) float64) {
-	const swatch, height, gap = 0.24, 0.14, 0.08
-	for _, k := range keys {
-		centre := at.Add(canvas.Pt(swatch/2, 0))
-		s.Draw(canvas.Box(canvas.Around(centre, swatch, swatch), 0), k.paint)
-		if k.paint == (canvas.Paint{}) {
-			s.Draw(stripes().Placed(centre, swatch), canvas.Paint{Stroke: s.ink.Faded(0.6), Width: 0.015})
-		}
-		width := widthOf(k.text, height)
-		s.Text(k.text, at.Add(canvas.Pt(swatch+gap+width/2, 0)), height, s.ink)
-		at.X += swatch + width + 3*gap
 	}
 }

@@ -104,14 +104,13 @@ func (q *queens) tellUsedUp(p pairing, inner, outer []int, crossed int) telling 
 	told := telling{
 		technique: oneOrMany(size, "line-in-region", "lines-in-regions"),
 		where:     "Look at " + inside + ".",
-		why: fmt.Sprintf("The free cells of %s all lie in %s. Its queen will be there, so no other queen can be in that %s.",
-			inside, around, noun),
+		why:       fmt.Sprintf("Its free cells all lie in %s, so its queen will be there, and no other queen can be in that %s.", around, noun),
 		move:   fmt.Sprintf("Cross out the %s of %s outside %s.", counted(crossed, "free cell"), around, inside),
 		clause: fmt.Sprintf("the free cells of %s all lie in %s, which rules out the rest of that %s", inside, around, noun),
 	}
 	if size > 1 {
-		told.why = fmt.Sprintf("The free cells of %s all lie in %s. Their %s will fill those %s, so no other queen can be there.",
-			inside, around, counted(size, "queen"), counted(size, noun))
+		told.why = fmt.Sprintf("Their free cells all lie in %s. Their %s will fill those %s, so no other queen can be there.",
+			around, counted(size, "queen"), counted(size, noun))
 	}
 	if p.inner == areaKind {
 		told.technique = oneOrMany(size, "region-in-line", "regions-in-lines")
@@ -150,7 +149,7 @@ func (q *queens) wipeOut(u int) *deduction {
 		told := telling{
 			where: "Look at " + name + ", and the cells near it.",
 			why: fmt.Sprintf("It has %s. A queen that ruled out %s, by touching or by sharing a row, column or region, would leave it none.",
-				counted(len(free), "free cell"), oneOrMany(len(free)-1, "both", "them all")),
+				counted(len(free), "free cell"), oneOrMany(len(free)-1, "both", "all of them")),
 			move: fmt.Sprintf("A queen would do that from %s. Cross %s out.", q.places(crossed), oneOrMany(len(crossed), "it", "them")),
 		}
 		told.Look, told.Reason = q.cells(q.units[u].cells...), q.cells(free...)

@@ -218,15 +218,16 @@ func (g *wendGuide) nextLetter(found []int, i int) Step {
 	return step
 }
 
-// Difficulty goes by the rarest word, in the sizes of the word list.
+// Difficulty goes by how rare the words are: the mean of their ranks in the word list.
 func (g *wendGuide) Difficulty(ctx context.Context) (Difficulty, error) {
 	if err := g.find(ctx); err != nil {
 		return "", err
 	}
-	rarest := 0
+	total := 0
 	for _, word := range g.wend.Words(g.Answer) {
 		rank, _ := words.Rank(word)
-		rarest = max(rarest, rank)
+		total += rank
 	}
-	return Difficulties()[count(rarest > 10)+count(rarest > 20)+count(rarest > 35)], nil
+	mean := total / len(g.Answer)
+	return Difficulties()[count(mean > 16)+count(mean > 22)+count(mean > 27)], nil
 }

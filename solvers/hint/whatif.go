@@ -32,8 +32,9 @@ func (l *ladder) whatIf(difficulty Difficulty, limit int) *rule {
 		if !ok {
 			return nil
 		}
-		// Of two chains, the one that lets the player go on is worth a move more.
-		effort := 2 * len(chain)
+		// It is easier to suppose a thing than its absence, and a chain that lets the
+		// player go on is worth a move more.
+		effort := 2*len(chain) + count(!guess.yes)
 		if t := after(s, guess.negated()); t.progress() == s.progress() && len(l.forced(t)) == 0 {
 			effort += 3
 		}
@@ -109,7 +110,7 @@ func tellConsequences(s state, guess []fact, at puzzle.Cell, chain []use) (told 
 	}
 	broken := t.breach().tell()
 	told.Clash = broken.Look
-	told.why = strings.Join(append(sentences, "Then "+broken.clause+", which is impossible."), " ")
+	told.why = strings.Join(append(sentences, "Then "+broken.clause+".", "That can't be."), " ")
 	if len(chain) == 0 {
 		told.technique = broken.technique
 	}

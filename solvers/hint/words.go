@@ -14,7 +14,7 @@ import (
 // Place names a cell as a player does, counting from 1: "row 2, column 3".
 func Place(c puzzle.Cell) string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
 
-// Places names cells as a player does: "row 2, columns 3 and 5; row 4, column 1".
+// Places names cells as a player does: "row 2, columns 3 and 5; and row 4, column 1".
 func Places(cells []puzzle.Cell) string {
 	var rows []int
 	cols := map[int][]int{}
@@ -31,8 +31,11 @@ func Places(cells []puzzle.Cell) string {
 	for i, row := range rows {
 		parts[i] = numbered("row", row) + ", " + numbered("column", cols[row]...)
 	}
-	if len(parts) == 2 {
+	if len(parts) == 2 && len(cols[rows[0]])+len(cols[rows[1]]) == 2 {
 		return parts[0] + " and " + parts[1]
+	}
+	if last := len(parts) - 1; last > 0 {
+		parts[last] = "and " + parts[last]
 	}
 	return strings.Join(parts, "; ")
 }

@@ -3,7 +3,9 @@ package hint
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 
+	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
 )
 
@@ -53,7 +55,8 @@ func (z *zip) breachOfRoutes(open *[mostZipCells]uint8) *deduction {
 		}
 		if shared == (roomSet{}) && !beside[number] {
 			return broken("number-order", func() ([]puzzle.Cell, string) {
-				return z.cells(z.stops[number], z.stops[number+1]), fmt.Sprintf("no route is left from %d to %d", number, number+1)
+				return z.cells(z.stops[number], z.stops[number+1]), fmt.Sprintf(
+					"every route from %d to %d is blocked by the line or by other numbers", number, number+1)
 			})
 		}
 	}
@@ -61,11 +64,28 @@ func (z *zip) breachOfRoutes(open *[mostZipCells]uint8) *deduction {
 		if !visited.has(r) {
 			return broken("no-cut-off", func() ([]puzzle.Cell, string) {
 				cells := filtered(upTo(z.area()), func(cell int) bool { return room[cell] == r })
-				return z.cells(cells...), fmt.Sprintf("the area at %s is cut off: no route from one number to the next can pass through it", z.place(cells[0]))
+				return z.tellCutOff(cells, filtered(upTo(z.last()+1), func(number int) bool { return opens[number].has(r) }))
 			})
 		}
 	}
 	return nil
+}
+
+// tellCutOff says why the path can't visit a room, given the ends of its pieces and the numbers that lead into it.
+func (z *zip) tellCutOff(ends, numbers []int) ([]puzzle.Cell, string) {
+	cells := z.cells(slices.Concat(mapped(ends, z.piece)...)...)
+	what := "the area round " + Place(cells[0])
+	if len(cells) == 1 {
+		what = Place(cells[0])
+	}
+	switch len(numbers) {
+	case 0:
+		return cells, what + " is cut off from every number"
+	case 1:
+		return cells, fmt.Sprintf("%s is cut off from every number but %d, so the line that goes in has nowhere to go on to", what, numbers[0])
+	}
+	return cells, fmt.Sprintf("%s can be reached only from %s, so the line would have to pass through it with its numbers out of order",
+		what, plain.List(numbers, "and"))
 }
 
 // rooms numbers the rooms from 1, and gives each end of a piece with no number its room.

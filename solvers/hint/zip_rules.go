@@ -33,9 +33,8 @@ func (z *zip) lastWays(cell int) *deduction {
 			move:   fmt.Sprintf("Draw the line %s from it.", directions),
 			clause: fmt.Sprintf("from %s it must go %s%s", z.name(cell), directions, z.aside(cell)), at: z.cell(cell),
 		}
-		if closed := z.closedWays(cell, wall); closed != nil {
-			told.why += " " + sentence(strings.Join(closed, "; "))
-		}
+		told.why += " " + sentence(strings.Join(z.closedWays(cell, wall), "; "))
+		told.why = strings.TrimSpace(told.why)
 		told.why += " " + oneOrMany(len(facts), "Only one way is left.", "Only two ways are left.")
 		told.Look, told.Reason = z.cells(cell), z.cells(z.obstructing(cell)...)
 		return told
@@ -55,6 +54,8 @@ func (z *zip) need(cell int) string {
 	return "The line passes through every cell, so it needs a way in and a way out."
 }
 
+const leavesBoard = "would leave the board"
+
 // closedWays says why a cell's ways are closed, for the obstacles from least on.
 func (z *zip) closedWays(cell int, least obstacle) []string {
 	var reasons []string
@@ -70,8 +71,8 @@ func (z *zip) closedWays(cell int, least obstacle) []string {
 		}
 		waysOf[reason] = append(waysOf[reason], wayNames[way])
 	}
-	if reasons == nil {
-		return nil
+	if len(reasons) > 1 {
+		reasons = without(reasons, []string{leavesBoard}) // too plain to say beside another reason
 	}
 	return mapped(reasons, func(reason string) string { return "going " + plain.List(waysOf[reason], "or") + " " + reason })
 }
@@ -80,7 +81,7 @@ func (z *zip) obstacleWords(cell, way int, o obstacle) string {
 	switch o {
 	case wall:
 		if c := z.cell(cell); [ways]bool{c.Row == 0, c.Col == z.cols-1, c.Row == z.rows-1, c.Col == 0}[way] {
-			return "would leave the board"
+			return leavesBoard
 		}
 		return "would cross a wall"
 	case full:
@@ -90,7 +91,7 @@ func (z *zip) obstacleWords(cell, way int, o obstacle) string {
 	case loop:
 		return "would close a loop"
 	case order:
-		return fmt.Sprintf("would join %d to %d, out of order", z.at[cell].nearest, z.at[cell+z.stride[way]].nearest)
+		return fmt.Sprintf("would lead from %d to %d, out of order", z.at[cell].nearest, z.at[cell+z.stride[way]].nearest)
 	}
 	return "would finish the path with cells left over"
 }
