@@ -159,7 +159,7 @@ func readMark(b Board, cell string) (int, error) {
 	value, err := strconv.Atoi(cell)
 	ok, cure := err == nil, ""
 	if reader, named := b.(markReader); named && !ok {
-		value, ok, cure = reader.readMark(cell)
+		value, ok, cure = reader.readMark(strings.ToLower(cell))
 	}
 	if !ok {
 		return 0, errors.New(cmp.Or(cure, "write a number, or . for a cell with no mark"))

@@ -14,7 +14,7 @@ const sectionKey = "section"
 // The headings of flags that a player can pass over, in the order of the help.
 const (
 	sectionScreen = "Flags for the screen:"
-	sectionModel  = "Flags for models and engines (none is needed):"
+	sectionModel  = "Flags for models and engines:"
 )
 
 // inSection puts the flags that add gives a command under a heading of its help.

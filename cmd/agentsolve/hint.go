@@ -65,7 +65,7 @@ func addHelpFlags(cmd *cobra.Command, o *cli.HelpOptions, what string) {
 	f.SortFlags = false
 	f.BoolVar(&o.Show, "show", false, "print the board with "+what)
 	f.StringVar(&o.Out, "out", "", "draw "+what+" in this `FILE.png`, or in a folder DIR/")
-	addScreenFlags(cmd, &o.Input.ScreenOptions)
+	inSection(cmd, sectionScreen, func() { addScreenFlags(cmd, &o.Input.ScreenOptions) })
 	addGameFlag(cmd, &o.Input.Game)
 	addWendFlags(cmd, &o.Input)
 	f.Var(durationFlag(&o.Timeout, agent.DefaultTimeout), "timeout", "time limit for one puzzle")

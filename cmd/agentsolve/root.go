@@ -72,6 +72,7 @@ func newRoot(a *cli.App) *cobra.Command {
 	root.SetCompletionCommandGroupID(groupTools)
 	checkShellName(root)
 	expandWildcards(root)
+	groupFlags(root)
 	return root
 }
 

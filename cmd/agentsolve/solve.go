@@ -79,9 +79,18 @@ func (g gameCommand) command(a *cli.App) *cobra.Command {
 	if g.addFlags != nil {
 		g.addFlags(cmd, &o)
 	}
-	addScreenFlags(cmd, &o.Input.ScreenOptions)
-	addPlayFlags(cmd, &o.Play)
 	f.StringVar(&o.Out, "out", "", "draw the answer in this `FILE.png`, or for each input in a folder DIR/")
+	inSection(cmd, sectionScreen, func() {
+		addScreenFlags(cmd, &o.Input.ScreenOptions)
+		addPlayFlags(cmd, &o.Play)
+	})
+	inSection(cmd, sectionModel, func() { addSolverFlags(cmd, &o) })
+	return cmd
+}
+
+// addSolverFlags adds the flags that say who solves a puzzle, and how.
+func addSolverFlags(cmd *cobra.Command, o *cli.SolveOptions) {
+	f := cmd.Flags()
 	f.StringVar(&o.Engine, "engine", "", "native or ilp: the solver, alone or as the model's fallback (default native)")
 	complete(cmd, "engine", cobra.ShellCompDirectiveNoFileComp, config.Engines()...)
 	addModelFlag(cmd, &o.Model, "let the model of this `NAME` solve it")
@@ -90,7 +99,6 @@ func (g gameCommand) command(a *cli.App) *cobra.Command {
 	f.BoolVar(&o.NoFallback, "no-fallback", false, "fail when the model fails")
 	f.StringVar(&o.Trace, "trace", "", "save the transcript in this `FILE`, as JSON Lines")
 	f.StringVar(&o.SaveCode, "save-code", "", "save the model's winning program in this `FILE`, for exec")
-	return cmd
 }
 
 func wendFlags(cmd *cobra.Command, o *cli.SolveOptions) { addWendFlags(cmd, &o.Input) }

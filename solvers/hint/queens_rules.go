@@ -105,8 +105,8 @@ func (q *queens) tellUsedUp(p pairing, inner, outer []int, crossed int) telling 
 		technique: oneOrMany(size, "line-in-region", "lines-in-regions"),
 		where:     "Look at " + inside + ".",
 		why:       fmt.Sprintf("Its free cells all lie in %s, so its queen will be there, and no other queen can be in that %s.", around, noun),
-		move:   fmt.Sprintf("Cross out the %s of %s outside %s.", counted(crossed, "free cell"), around, inside),
-		clause: fmt.Sprintf("the free cells of %s all lie in %s, which rules out the rest of that %s", inside, around, noun),
+		move:      fmt.Sprintf("Cross out the %s of %s outside %s.", counted(crossed, "free cell"), around, inside),
+		clause:    fmt.Sprintf("the free cells of %s all lie in %s, which rules out the rest of that %s", inside, around, noun),
 	}
 	if size > 1 {
 		told.why = fmt.Sprintf("Their free cells all lie in %s. Their %s will fill those %s, so no other queen can be there.",

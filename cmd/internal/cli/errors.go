@@ -3,9 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"agentsolve"
 	"agentsolve/play"
+	"agentsolve/puzzle"
+	"agentsolve/solvers/hint"
+	"agentsolve/vision"
 )
 
 // kindNotPlayed is an answer that could not be entered on screen.
@@ -73,11 +77,27 @@ func (a *App) Report(err error) int {
 	return a.reportJob(&job{}, err)
 }
 
+// forPeople returns a failure's message, with the cells of a broken rule or of a doubtful
+// reading counted from 1. Beside JSON they stay as JSON has them.
+func (a *App) forPeople(j *job, failure *agentsolve.Error) string {
+	var cause error
+	if violation, ok := errors.AsType[*puzzle.Violation](failure); ok {
+		cause = violation
+	} else if refusal, ok := errors.AsType[*vision.Refusal](failure); ok {
+		cause = refusal
+	}
+	if cause == nil || a.JSON {
+		return failure.Message
+	}
+	b, _ := j.Puzzle.(puzzle.Board)
+	return strings.Replace(failure.Message, cause.Error(), hint.Reword(cause.Error(), b, j.Colours()), 1)
+}
+
 // reportJob tells the user why a job failed, and returns the exit code.
 func (a *App) reportJob(j *job, err error) int {
 	failure := failureOf(err)
 	failure.ID, failure.Usage = j.ID, j.usage
-	a.note("agentsolve: %s%s", j.prefix(), failure.Message)
+	a.note("agentsolve: %s%s", j.prefix(), a.forPeople(j, failure))
 	if failure.Seen != nil {
 		a.note("This is what was seen. Correct it, save it as a text file, and solve that file:\n\n%s", failure.Seen.Puzzle.Text())
 	}

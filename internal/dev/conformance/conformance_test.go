@@ -22,6 +22,7 @@ import (
 	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
+	"agentsolve/solvers/hint"
 	"agentsolve/tools/sandbox"
 	"agentsolve/vision"
 )
@@ -34,6 +35,7 @@ func TestMain(m *testing.M) {
 func TestEveryGameInEveryLayer(t *testing.T) {
 	layers := map[string]func(*testing.T, puzzle.Board, [][]int){
 		"forms": forms, "checker": checker, "ilp": linearModel, "render": drawings, "vision and play": picture, "agent": byAgent,
+		"hints": hints,
 	}
 	for _, game := range slices.DeleteFunc(puzzle.Games(), func(g puzzle.Game) bool { return !g.IsGrid() }) {
 		board := must(solvers.Generate(t.Context(), game, 0, 7))
@@ -97,6 +99,13 @@ func linearModel(t *testing.T, b puzzle.Board, answer [][]int) {
 		t.Fatalf("got %+v, %v", solution, err)
 	}
 	sameAnswer(t, b, solution.Answer, answer)
+}
+
+func hints(t *testing.T, b puzzle.Board, _ [][]int) {
+	advice, err := hint.Next(t.Context(), b, puzzle.Position{}, hint.Options{})
+	if err != nil || advice.Verdict != hint.Fine || len(advice.Steps) == 0 {
+		t.Errorf("an untouched board got %+v, %v", advice, err)
+	}
 }
 
 func drawings(t *testing.T, b puzzle.Board, answer [][]int) {
