@@ -161,6 +161,9 @@ func (s scene) drawFigure(v view, f figure.Figure) {
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, f.Look)), canvas.Paint{Stroke: s.paper, Width: 0.15, Square: true})
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, f.Look)), canvas.Paint{Stroke: lookColour, Width: 0.09, Square: true})
 	if l, ok := v.(layered); ok && f.Answer == nil {
+		f.Known.RuledOut = slices.DeleteFunc(slices.Clone(f.Known.RuledOut), func(note puzzle.Entry) bool {
+			return among(cellsOf(f.Conclusion.Marks))(note.Cell) // the move would be drawn over it
+		})
 		l.drawLayer(s, f.Known, known)
 		s.drawOutlines(f.Outlines)
 		for _, layer := range f.Chain {
@@ -319,7 +322,7 @@ func (s scene) numberChain(chain []figure.Layer) {
 
 // pencil writes a digit small, at its own place in a cell. It may be struck through.
 func (s scene) pencil(entry puzzle.Entry, colour canvas.Colour, struck bool) {
-	const step, height = 0.28, 0.19
+	const step, height = 0.3, 0.23
 	slot := entry.Value - 1
 	at := art.Centre(entry.Cell).Add(canvas.Pt(float64(slot%3-1), float64(slot/3-1)).Mul(step))
 	s.Text(strconv.Itoa(entry.Value), at, height, colour)

@@ -25,10 +25,14 @@ func legendOf(v view, f figure.Figure) (keys []key) {
 	if isStriped(v) {
 		reason = key{"reason", stripes(), canvas.Paint{Stroke: ink.Faded(0.6), Width: 0.015}}
 	}
+	ruledOut := art.Cross()
+	if _, isSudoku := v.(sudoku); isSudoku {
+		ruledOut = canvas.Line(canvas.Pt(-0.6, 0.5), canvas.Pt(0.6, -0.5)) // the stroke through a small digit
+	}
 	add(len(f.Look), key{"look", square, canvas.Paint{Stroke: lookColour, Width: 0.05}})
 	add(len(f.Reason), reason)
 	add(len(f.Outlines), key{"could lie", square, canvas.Paint{Stroke: ink, Width: 0.025}})
-	add(len(f.Known.RuledOut)+len(f.Known.Blocked), key{"ruled out", art.Cross().Placed(canvas.Point{}, 0.7), canvas.Paint{Stroke: ink, Width: 0.04}})
+	add(len(f.Known.RuledOut)+len(f.Known.Blocked), key{"ruled out", ruledOut.Placed(canvas.Point{}, 0.7), canvas.Paint{Stroke: ink, Width: 0.04}})
 	add(len(f.Chain), key{"if, then", square, canvas.Paint{Fill: supposedColour}})
 	add(len(f.Clash), key{"fails", square, canvas.Paint{Stroke: wrongColour, Width: 0.04, Dash: 0.12}})
 	add(len(f.Wrong), key{"mistake", art.Disc(), canvas.Paint{Stroke: wrongColour, Width: 0.05}})

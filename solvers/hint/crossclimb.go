@@ -266,7 +266,7 @@ func wordsStep(technique, where, why string, fits wordSet) Step {
 	rank := func(word string) int { rank, _ := words.Rank(word); return rank }
 	list := slices.SortedFunc(maps.Keys(fits), func(a, b string) int { return cmp.Or(rank(a)-rank(b), strings.Compare(a, b)) })
 	step := Step{Technique: technique, Where: where, Words: list}
-	step.Why = why + " " + sentence(fmt.Sprintf("%s in the word list %s", counted(len(list), "word"), oneOrMany(len(list), "does", "do")))
+	step.Why = why + " " + sentence(fmt.Sprintf("%s in the word list %s", counted(len(list), "word"), oneOrMany(len(list), "fits", "fit")))
 	switch {
 	case len(list) > mostWordsSaid:
 		step.Move = "The commonest are " + plain.List(list[:mostWordsSaid], "and") + "."

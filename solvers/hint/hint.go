@@ -158,6 +158,7 @@ func Next(ctx context.Context, b puzzle.Board, p puzzle.Position, o Options) (Ad
 		return Advice{Judgement: judgement}, err
 	}
 	steps, err := g.NextSteps(ctx, p, max(o.Moves, 1))
+	tellApart(steps)
 	return Advice{judgement, steps}, err
 }
 

@@ -3,6 +3,7 @@ package hint
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"agentsolve/internal/figure"
 	"agentsolve/puzzle"
@@ -98,6 +99,17 @@ func mistakeStep(g grid, wrong play, board figure.Layer) Step {
 		step.Move = "Take the line back out of " + Place(first) + "."
 	}
 	return step
+}
+
+// tellApart rewords the mistakes that lie in the same row as an earlier one.
+func tellApart(steps []Step) {
+	said := map[string]bool{}
+	for i, step := range steps {
+		if step.Technique == Mistake && said[step.Where] {
+			steps[i].Where = strings.Replace(step.Where, "a mistake in", "another mistake in", 1)
+		}
+		said[step.Where] = true
+	}
 }
 
 // checkMarks refuses marks that are off the board, or twice in one cell, and the

@@ -123,6 +123,14 @@ func TestAMistakeHasItsReason(t *testing.T) {
 	}
 }
 
+func TestMistakesInOneRowAreToldApart(t *testing.T) {
+	b, p := typed(queens + "marks:/Qx../..../..../....")
+	steps := must(hint.Next(t.Context(), b, p, hint.Options{})).At(hint.Where)
+	if len(steps) != 2 || steps[1].Text != "There is another mistake in row 1." {
+		t.Errorf("got %+v", steps)
+	}
+}
+
 func TestABoardWithSeveralSolutionsOwnsUpToItsChoice(t *testing.T) {
 	b, p := typed(striped)
 	if !slices.ContainsFunc(walk(t, b, p), func(s hint.Step) bool {

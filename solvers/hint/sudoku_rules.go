@@ -84,6 +84,7 @@ func (s *sudoku) hiddenSingle(site int) *deduction {
 			}
 			cause += oneOrMany(n, " rules", " rule")
 		}
+		told.Reason = append(told.Reason, s.cells(filtered(others, func(other int) bool { return s.blocker(other, digit) == unknown })...)...)
 		told.why = fmt.Sprintf("It needs a %d, and %s out all of its empty cells but one.", digit+1, cause)
 		told.clause = fmt.Sprintf("the only place left for the %d of %s is %s", digit+1, s.units[u].name, s.place(cell))
 	})
@@ -149,7 +150,10 @@ func (s *sudoku) pointing(site int) *deduction {
 		}
 		return s.strike(1<<digit, without(s.units[other].cells, cells), cells, 1<<digit, func(told *telling) {
 			s.lookAt(u, told)
-			told.why = fmt.Sprintf("Its %d can only go in cells that lie in %s, so the rest of %[2]s has no %[1]d.", digit+1, s.units[other].name)
+			told.why = fmt.Sprintf("Its %d can only go in %s. Those cells lie in %s, so the rest of %[3]s has no %[1]d.",
+				digit+1, s.places(cells), s.units[other].name)
+			blockers := mapped(without(s.emptyIn(u), cells), func(cell int) int { return s.blocker(cell, digit) })
+			told.Reason = append(told.Reason, s.cells(without(blockers, []int{unknown})...)...)
 		})
 	}
 	return nil

@@ -84,7 +84,7 @@ func (z *zip) tellCutOff(ends, numbers []int) ([]puzzle.Cell, string) {
 	case 1:
 		return cells, fmt.Sprintf("%s is cut off from every number but %d, so the line that goes in has nowhere to go on to", what, numbers[0])
 	}
-	return cells, fmt.Sprintf("%s can be reached only from %s, so the line would have to pass through it with its numbers out of order",
+	return cells, fmt.Sprintf("%s can be reached only from %s, which are not consecutive, so the line could not pass through it in order",
 		what, plain.List(numbers, "and"))
 }
 

@@ -49,7 +49,7 @@ func (z *zip) need(cell int) string {
 	case z.number[cell] == z.last():
 		return "The line ends here, so it needs a way in."
 	case z.at[cell].wanted == 1:
-		return "The line can't stop here."
+		return "A piece of the line ends here, and must go on."
 	}
 	return "The line passes through every cell, so it needs a way in and a way out."
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"agentsolve"
@@ -77,8 +78,8 @@ func (a *App) Report(err error) int {
 	return a.reportJob(&job{}, err)
 }
 
-// forPeople returns a failure's message, with the cells of a broken rule or of a doubtful
-// reading counted from 1. Beside JSON they stay as JSON has them.
+// forPeople returns a failure's message with its cells counted from 1. Beside JSON they
+// stay as JSON has them, and so do the pairs of cells that a user wrote as [row,col].
 func (a *App) forPeople(j *job, failure *agentsolve.Error) string {
 	var cause error
 	if violation, ok := errors.AsType[*puzzle.Violation](failure); ok {
@@ -86,11 +87,23 @@ func (a *App) forPeople(j *job, failure *agentsolve.Error) string {
 	} else if refusal, ok := errors.AsType[*vision.Refusal](failure); ok {
 		cause = refusal
 	}
-	if cause == nil || a.JSON {
-		return failure.Message
+	switch {
+	case a.JSON || strings.Contains(failure.Message, "count from 0"):
+	case cause != nil:
+		b, _ := j.Puzzle.(puzzle.Board)
+		return strings.Replace(failure.Message, cause.Error(), hint.Reword(cause.Error(), b, j.Colours()), 1)
+	case failure.Kind == agentsolve.KindBadInput:
+		return cellsFromOne(failure.Message, " at ")
+	case failure.Kind == kindNotPlayed:
+		return cellsFromOne(failure.Message, "")
 	}
-	b, _ := j.Puzzle.(puzzle.Board)
-	return strings.Replace(failure.Message, cause.Error(), hint.Reword(cause.Error(), b, j.Colours()), 1)
+	return failure.Message
+}
+
+// cellsFromOne writes each cell that follows the prefix as a player names it.
+func cellsFromOne(text, prefix string) string {
+	cell := regexp.MustCompile(regexp.QuoteMeta(prefix) + `\[\d+,\d+\]`)
+	return cell.ReplaceAllStringFunc(text, func(found string) string { return hint.Reword(found, nil, nil) })
 }
 
 // reportJob tells the user why a job failed, and returns the exit code.

@@ -112,7 +112,7 @@ func (r *result) addPlan(plan play.Plan) {
 	text := fmt.Sprintf("A dry run, so nothing was touched. --play would make %s.\n", plain.Count(len(plan), "move"))
 	for i, gesture := range plan {
 		r.play.Plan = append(r.play.Plan, gesture.String())
-		text += fmt.Sprintf("%3d. %s\n", i+1, gesture)
+		text += fmt.Sprintf("%3d. %s\n", i+1, cellsFromOne(gesture.String(), ""))
 	}
 	r.play.text = text
 }
