@@ -15,6 +15,8 @@ type Drawing struct {
 	Marks []Mark
 	// Lines belong to the answer, and join the centres of neighbouring cells.
 	Lines []Pair
+	// Arrows belong to the answer. Each is a move from one cell to its neighbour, and is numbered in turn.
+	Arrows []Pair
 	// Areas belongs to the answer, and labels the cells. A line runs along each side
 	// that has different labels on its two hands. Beyond the board the label is 0.
 	Areas [][]int
@@ -40,6 +42,8 @@ type Mark struct {
 	Symbol Symbol
 	Text   string // a few characters
 	Place  Place  // of the text
+	// Tint, if not 0, puts the text on a tile of a pale colour. Equal tints look alike.
+	Tint int
 	// Given tells a clue from a part of the answer.
 	Given bool
 }

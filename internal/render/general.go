@@ -56,6 +56,10 @@ func (g general) drawPlay(s scene, answer [][]int) {
 	s.Draw(areaSides(s.Grid, d.Areas), canvas.Paint{Stroke: s.accent, Width: areaWeight})
 	underCorners := slices.ContainsFunc(d.Marks, func(m puzzle.Mark) bool { return m.Place == puzzle.PlaceCorner })
 	for _, mark := range d.Marks {
+		if mark.Tint != 0 {
+			s.drawTile(mark)
+			continue
+		}
 		colour := s.colourOf(mark)
 		if shaded[mark.Cell] {
 			colour = s.paper
@@ -66,6 +70,7 @@ func (g general) drawPlay(s scene, answer [][]int) {
 		}
 		s.writeMark(mark, colour, underCorners)
 	}
+	s.drawArrows(d.Arrows, 1, s.accent)
 	for _, sign := range d.Signs {
 		if s.Contains(sign.Pair[0]) && s.Contains(sign.Pair[1]) {
 			s.StampEdges(art.Disc(), 1.5*signHeight, canvas.Paint{Fill: s.paper}, []puzzle.Pair{sign.Pair})

@@ -22,6 +22,7 @@ func (g general) text(grid art.Grid, answer [][]int, _ bool) *sheet {
 	s.outline(thinLines, style{}, art.Differing(d.Regions))
 	s.traceAreas(d.Areas)
 	traceLines(s, art.Listed(d.Lines))
+	s.traceArrows(d.Arrows)
 	for _, mark := range d.Marks {
 		s.shadeMark(mark)
 	}
@@ -44,7 +45,7 @@ func (g general) text(grid art.Grid, answer [][]int, _ bool) *sheet {
 func widthFor(grid art.Grid, marks []puzzle.Mark) int {
 	width := usualCell
 	for _, mark := range marks {
-		width = max(width, utf8.RuneCountInString(mark.Text))
+		width = max(width, utf8.RuneCountInString(mark.Text)+count(mark.Tint != 0)) // a tile leaves room for a hint's sign
 	}
 	return max(usualCell, min(width|1, (terminalWidth-1)/grid.Cols-1))
 }
