@@ -95,6 +95,9 @@ func NewPlan(reading *vision.Reading, answer [][]int) (Plan, error) {
 		return mover.Moves(reading, answer)
 	}
 	moves := rulesOf(board.Game()).moves
+	if dragger, ok := board.(Dragger); ok {
+		moves = func(p position) Plan { return dragsOf(dragger, p) }
+	}
 	if moves == nil {
 		return nil, plain.Unsupported("entering an answer is unsupported for %s", board.Game().Title())
 	}

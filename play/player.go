@@ -95,6 +95,9 @@ func (s *session) enter(ctx context.Context, answer [][]int) error {
 	if _, err := NewPlan(s.reading, answer); err != nil {
 		return err
 	}
+	if _, ok := s.reading.Puzzle.(Dragger); ok {
+		return s.enterInOrder(ctx, answer)
+	}
 	var missing Plan
 	fits := func(r *vision.Reading) bool {
 		var err error
