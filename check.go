@@ -54,7 +54,8 @@ func (in *Input) Check(ctx context.Context, o Options) (result *CheckResult, err
 		case isBoard && whole:
 			return r.judgeAnswer(ctx, b)
 		case isBoard:
-			r.Untouched = position.IsEmpty()
+			_, showsItsMoves := b.(hint.Referee) // such a board may be half played with no marks on it
+			r.Untouched = position.IsEmpty() && !showsItsMoves
 			r.Judgement, err = hint.Judge(ctx, b, position)
 			return err
 		case isClimb && whole:

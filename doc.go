@@ -20,8 +20,15 @@
 // for concurrent use and leaves its arguments unchanged.
 package agentsolve
 
-import "agentsolve/tools/sandbox"
+import (
+	"agentsolve/internal/sumbreak"
+	"agentsolve/puzzle"
+	"agentsolve/tools/sandbox"
+)
 
-// The sandbox runs code in a child that is this same executable. Catching the
-// child here spares each importer a call to sandbox.Main.
-func init() { sandbox.Main() }
+func init() {
+	// The sandbox runs code in a child that is this same executable. Catching the
+	// child here spares each importer a call to sandbox.Main.
+	sandbox.Main()
+	_ = puzzle.Register(sumbreak.Definition()) // It fails only if the program has its own game of that name.
+}

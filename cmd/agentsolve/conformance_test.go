@@ -81,6 +81,9 @@ func TestEveryGameThroughTheCommands(t *testing.T) {
 				}
 				sample.answer, sample.reply = string(solved.Answer), string(solved.Answer)
 				f.want(f.run(name, "puzzle.json"), "solved by the native solver")
+				f.write("solved.json", line)
+				f.want(f.run("check", "solved.json", "--json"), `"verdict":"solved"`)
+				f.want(f.run("hint", "puzzle.txt", "--json"), `"steps":[{"technique"`)
 			}
 
 			model := llmtest.Handle(t, func(llmtest.Request) llmtest.Reply { return llmtest.Text("Final Answer: " + sample.reply) })

@@ -7,12 +7,14 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	_ "agentsolve" // adds the games that live in packages of their own
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
 	"agentsolve/internal/dev/llmtest"
@@ -40,7 +42,7 @@ func TestEveryGameInEveryLayer(t *testing.T) {
 	for _, game := range slices.DeleteFunc(puzzle.Games(), func(g puzzle.Game) bool { return !g.IsGrid() }) {
 		board := must(solvers.Generate(t.Context(), game, 0, 7))
 		solution := must(solvers.Solve(t.Context(), board, solvers.Native))
-		if !solution.Unique {
+		if !solution.Unique && !puzzle.AllowsSeveral(board) {
 			t.Errorf("a generated %s has several solutions", game)
 		}
 		for name, layer := range layers {
@@ -76,7 +78,7 @@ func forms(t *testing.T, b puzzle.Board, _ [][]int) {
 	}
 }
 
-// checker relies on the board's having one solution: any change breaks a rule.
+// checker relies on there being no second solution that differs in just one number.
 func checker(t *testing.T, b puzzle.Board, answer [][]int) {
 	changed := make([][]int, len(answer))
 	for r, row := range answer {
@@ -95,6 +97,9 @@ func checker(t *testing.T, b puzzle.Board, answer [][]int) {
 
 func linearModel(t *testing.T, b puzzle.Board, answer [][]int) {
 	solution, err := solvers.Solve(t.Context(), b, solvers.ILP)
+	if !solvers.Supports(b, solvers.ILP) && errors.Is(err, errors.ErrUnsupported) {
+		return
+	}
 	if err != nil || !solution.Unique {
 		t.Fatalf("got %+v, %v", solution, err)
 	}
@@ -141,14 +146,19 @@ func picture(t *testing.T, b puzzle.Board, answer [][]int) {
 // byAgent has a scripted model solve the board with lp, then answer with no
 // tools, and then fail.
 func byAgent(t *testing.T, b puzzle.Board, answer [][]int) {
-	program := must(os.ReadFile("../../../tools/sandbox/testdata/lp/" + string(b.Game()) + ".go"))
+	program, source := "", agent.SourceLP
+	if solvers.Supports(b, solvers.ILP) {
+		program = string(must(os.ReadFile("../../../tools/sandbox/testdata/lp/" + string(b.Game()) + ".go")))
+	} else { // The command scripts have a real search for such a game.
+		program, source = fmt.Sprintf("package main\nimport \"puzzle\"\nfunc main() { puzzle.Answer(%#v) }", answer), agent.SourceCode
+	}
 	for _, run := range []struct {
 		prompt   string
 		reply    llmtest.Reply
 		solvedBy string
 		source   agent.Source
 	}{
-		{"constraints", llmtest.RunGo(string(program)), agent.SolvedByAgent, agent.SourceLP},
+		{"constraints", llmtest.RunGo(program), agent.SolvedByAgent, source},
 		{"direct", llmtest.Text("Final Answer: " + string(must(json.Marshal(answer)))), agent.SolvedByAgent, agent.SourceReply},
 		{"code", llmtest.Text("Final Answer: [[0]]"), string(solvers.Native), ""},
 	} {

@@ -45,7 +45,7 @@ type Options struct {
 	// colours of Queens regions, Zip's path, Patches badges and Wend's words. An
 	// odd one also has black Sudoku givens, not grey, and tinted Patches clue cells.
 	Palette int
-	// Themed gives Tango other icons in the same two colours.
+	// Themed gives Tango other icons in the same two colours, and Sumbreak circles.
 	Themed bool
 	// Offset is extra page to the left of and above everything, in pixels.
 	Offset image.Point
@@ -92,6 +92,9 @@ func gameOf(b puzzle.Board) game {
 		return patches{b}
 	case *puzzle.Wend:
 		return wend{b}
+	}
+	if drawer, ok := b.(puzzle.Drawer); ok && b.Game() == "sumbreak" { // Its package imports vision, whose tests import this one.
+		return sumbreak{drawer}
 	}
 	panic(fmt.Sprintf("mock: no look for %T", b))
 }
