@@ -116,6 +116,10 @@ linters:
           list-mode: lax
           files: [$all, "!${base-path}/agent/llm/**", "!$test"]
           deny: [{pkg: github.com/sashabaranov/go-openai, desc: only agent/llm imports it}]
+        mcp:
+          list-mode: lax
+          files: ["${base-path}/cmd/internal/mcp/**", "!$test"]
+          deny: [{pkg: agentsolve/play, desc: the MCP server never touches the screen or the mouse}]
         robotgo:
           list-mode: lax
           files: [$all, "!${base-path}/play/**", "!$test"]

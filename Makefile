@@ -14,6 +14,8 @@ APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 # Programs written against this commit must keep compiling.
 RELEASE := a7b20f4
 PYTOOLS := $(TOOLS)/python/bin
+MCP_VERSION := 2.4.1
+MCP_SDK := $(TOOLS)/mcp-$(MCP_VERSION)
 PYTHON  := $(wildcard scripts/*.py)
 # These run on Node 18, which Debian 12 has. Other versions get another folder.
 JS_PACKAGES := eslint@9.39.5 @eslint/js@9.39.5 globals@17.15.1 typescript@5.9.3
@@ -23,7 +25,7 @@ JSTOOLS := $(TOOLS)/js-$(firstword $(shell echo $(JS_PACKAGES) | cksum))/node_mo
 RACE_PACKAGES := . ./cmd/internal/... ./agent/llm ./evals
 RACE_TESTS := .
 
-.PHONY: help run build test race compat lint lint-js cross bench live install uninstall dist clean
+.PHONY: help run build test race compat interop lint lint-js cross bench live install uninstall dist clean
 
 build: ## Build bin/agentsolve, after installing the system packages it needs
 	@scripts/setup.sh
@@ -42,6 +44,9 @@ race: ## Run the tests of concurrent use under the race detector
 
 compat: $(APIDIFF) ## Check that the exported Go API still serves programs written against the release
 	scripts/apidiff.sh $(APIDIFF) $(RELEASE)
+
+interop: build $(MCP_SDK)/ready ## Test the MCP server with the protocol's Python SDK
+	$(MCP_SDK)/bin/python scripts/mcp_interop.py bin/agentsolve
 
 lint: lint-js ## Run the linters and the type checks
 	@scripts/setup.sh lint
@@ -105,6 +110,12 @@ $(APIDIFF):
 $(PYTOOLS)/mypy:
 	python3 -m venv $(TOOLS)/python
 	$(PYTOOLS)/pip install --quiet ruff==0.17.8 mypy==2.5.0 numpy==2.4.6
+
+$(MCP_SDK)/ready:
+	@scripts/setup.sh lint
+	python3 -m venv $(@D)
+	$(@D)/bin/pip install --quiet mcp==$(MCP_VERSION)
+	touch $@
 
 $(JSTOOLS)/.bin/tsc:
 	npm install --silent --no-audit --no-fund --ignore-scripts --save-exact --prefix $(dir $(JSTOOLS)) $(JS_PACKAGES)

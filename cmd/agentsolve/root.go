@@ -67,7 +67,7 @@ func newRoot(a *cli.App) *cobra.Command {
 	root.AddGroup(&cobra.Group{ID: groupSolve, Title: "Solve a puzzle:"}, &cobra.Group{ID: groupTools, Title: "Tools:"})
 	root.AddCommand(solveCommands(a)...)
 	root.AddCommand(readCommand(a), execCommand(a), generateCommand(a), evalCommand(a), promptsCommand(a), doctorCommand(a))
-	root.AddCommand(gamesCommand(a), learnCommand(a))
+	root.AddCommand(gamesCommand(a), learnCommand(a), mcpCommand(a))
 	root.SetHelpCommandGroupID(groupTools)
 	root.SetCompletionCommandGroupID(groupTools)
 	checkShellName(root)

@@ -5,7 +5,10 @@
 //	setting.Of(err) // Lengths, for which the command line adds ", or use --lengths"
 package setting
 
-import "errors"
+import (
+	"errors"
+	"strings"
+)
 
 // A Name stands for something that a user can set.
 type Name string
@@ -49,4 +52,13 @@ func Of(err error) Name {
 		return Name(carrier.Setting())
 	}
 	return ""
+}
+
+// WithCure returns err's message, with a front end's cure after the part that a setting would mend.
+func WithCure(err error, cures map[Name]string) string {
+	mendable, ok := errors.AsType[Carrier](err)
+	if !ok {
+		return err.Error()
+	}
+	return strings.Replace(err.Error(), mendable.Error(), mendable.Error()+cures[Of(mendable)], 1)
 }

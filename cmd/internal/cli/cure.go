@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"strings"
-
 	"agentsolve"
 	"agentsolve/internal/setting"
 )
@@ -28,13 +25,7 @@ var cures = map[setting.Name]string{
 const orWords = "; with no model, give the five words with --word to have them put in order"
 
 // withCure returns err's message, with a cure after the part that a setting would mend.
-func withCure(err error) string {
-	mendable, ok := errors.AsType[setting.Carrier](err)
-	if !ok {
-		return err.Error()
-	}
-	return strings.Replace(err.Error(), mendable.Error(), mendable.Error()+cures[setting.Of(mendable)], 1)
-}
+func withCure(err error) string { return setting.WithCure(err, cures) }
 
 // showWarnings tells the user of a job's warnings, with their cures.
 func (a *App) showWarnings(j *job, warnings []agentsolve.Warning) {

@@ -11,6 +11,7 @@ import (
 
 	"agentsolve"
 	"agentsolve/agent"
+	"agentsolve/cmd/internal/program"
 	"agentsolve/internal/plain"
 	"agentsolve/internal/render"
 	"agentsolve/internal/textfile"
@@ -77,7 +78,7 @@ func (r *result) headline() string {
 	switch r.SolvedBy {
 	case agent.SolvedByAgent:
 		by = r.Usage.Model
-	case solvedByProgram:
+	case program.SolvedBy:
 		by = "the program"
 	}
 	if r.FallbackReason != "" {

@@ -3,26 +3,19 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"time"
 
-	"agentsolve"
-
-	"agentsolve/agent"
+	"agentsolve/cmd/internal/program"
 	"agentsolve/internal/plain"
 	"agentsolve/internal/textfile"
 	"agentsolve/puzzle"
-	"agentsolve/solvers"
-	"agentsolve/tools"
-	"agentsolve/tools/sandbox"
 )
 
 const (
-	solvedByProgram = "program"
 	// programHeader opens a saved program. The version is that of the sandbox's
 	// two packages and its subset of Go.
 	programHeader  = "// agentsolve program, format_version %d"
@@ -70,11 +63,11 @@ func (a *App) Exec(ctx context.Context, o ExecOptions) error {
 		return err
 	}
 	if len(o.Input.Paths) == 0 {
-		stdout, err := a.runProgram(ctx, source, sandbox.Options{Timeout: o.RunTimeout})
-		if err != nil || !a.JSON {
+		out, err := program.Run(ctx, source, o.RunTimeout)
+		if err = cmp.Or(a.passOn(out), err); err != nil || !a.JSON {
 			return err
 		}
-		return a.writeJSON(map[string]string{"output": stdout})
+		return a.writeJSON(map[string]string{"output": out.Stdout})
 	}
 	l, err := a.newLoader(ctx, o.Input)
 	if err != nil {
@@ -117,66 +110,24 @@ func (a *App) answerByProgram(ctx context.Context, j *job, source string, limit 
 	if j.err != nil {
 		return nil, j.err
 	}
-	b, ok := j.Puzzle.(puzzle.Board)
-	if !ok {
+	if _, ok := j.Puzzle.(puzzle.Board); !ok {
 		return nil, usagef("a program can't solve %s, which needs a model; use --model", j.Puzzle.Game().Title())
 	}
-	start := time.Now()
-	stdout, err := a.runProgram(ctx, source, sandbox.Options{Board: b, Timeout: limit})
-	if err != nil {
-		return nil, err
-	}
-	r := &agentsolve.Result{Input: &j.Input, SolvedBy: solvedByProgram, Elapsed: time.Since(start)}
-	if r.Answer, err = tools.CheckOutputContext(ctx, b, stdout); errors.Is(err, tools.ErrNotJudged) {
-		return nil, err
-	} else if err != nil {
-		return nil, programFailure(fmt.Errorf("the program's answer is not valid: %w", err))
-	}
-	// The answer stands even if the board is too hard to count.
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	counted, _ := solvers.Solve(ctx, b, solvers.Native)
-	r.Uniqueness = cmp.Or(counted.Uniqueness, solvers.NotKnown)
-	return &result{Result: r}, nil
+	r, out, err := program.Solve(ctx, source, &j.Input, limit)
+	return &result{Result: r}, cmp.Or(a.passOn(out), err)
 }
 
-// runProgram passes on what a program prints, unless that would spoil the JSON.
-func (a *App) runProgram(ctx context.Context, source string, o sandbox.Options) (stdout string, err error) {
-	ran, err := sandbox.Run(ctx, source, o)
-	if err != nil {
-		return "", err
-	}
+// passOn prints what a program printed, unless that would spoil the JSON.
+func (a *App) passOn(out program.Output) error {
 	if !a.JSON {
-		if err := a.write([]byte(safeFor(a.Stdout, ran.Stdout))); err != nil {
-			return "", err
+		if err := a.write([]byte(safeFor(a.Stdout, out.Stdout))); err != nil {
+			return err
 		}
 	}
-	if ran.Stderr != "" {
-		fmt.Fprintln(a.Stderr, strings.TrimSuffix(plain.Text(ran.Stderr), "\n"))
+	if out.Stderr != "" {
+		fmt.Fprintln(a.Stderr, strings.TrimSuffix(plain.Text(out.Stderr), "\n"))
 	}
-	if conflict := ran.Conflict(source); conflict != "" && (ran.Failure != nil || o.Board != nil && ran.Stdout == "") {
-		return "", agentsolve.KindProgramFailed.Wrap(errors.New(conflict))
-	}
-	if ran.Failure != nil {
-		return "", programFailure(ran.Failure)
-	}
-	return ran.Stdout, nil
-}
-
-// programFailure describes a program that gave no valid answer, with the outcome
-// that an evaluation would give it.
-func programFailure(err error) error {
-	failure := agentsolve.AsError(agentsolve.KindProgramFailed.Wrap(err))
-	failure.Violation, _ = errors.AsType[*puzzle.Violation](err)
-	switch {
-	case failure.Violation != nil:
-		failure.Outcome = agent.BrokeRule
-	case is[*sandbox.Failure](err), errors.Is(err, tools.ErrProgram):
-		failure.Outcome = agent.ProgramFailed
-	default:
-		failure.Outcome = agent.Unparsable
-	}
-	return failure
+	return nil
 }
 
 // safeFor keeps a program's output exact for a pipe, and harmless for a terminal.

@@ -130,3 +130,14 @@ func (e *Env) Games() (all []Game, err error) {
 	}
 	return all, err
 }
+
+// FileDefinitions returns the definitions of those games that come from a file, for
+// agentsolve.Options. A server reads them once, so that a request only picks one by name.
+func FileDefinitions(all []Game) (definitions []puzzle.Definition) {
+	for _, game := range all {
+		if game.File != nil {
+			definitions = append(definitions, game.Definition)
+		}
+	}
+	return definitions
+}
