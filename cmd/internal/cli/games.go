@@ -17,16 +17,12 @@ func (a *App) Games(name string) error {
 	if name != "" {
 		return a.showGame(name)
 	}
-	all, err := a.Env.Games()
-	if err != nil {
-		a.warn("%v", err)
-	}
 	var text bytes.Buffer
 	row := func(name, source, summary, can any) {
 		fmt.Fprintf(&text, "%-12s %-9s %-42s %s\n", name, source, summary, can)
 	}
 	row("GAME", "SOURCE", "SUMMARY", "CAN")
-	for _, game := range all {
+	for _, game := range a.knownGames() {
 		line := describeGame(game)
 		if !a.JSON {
 			row(line.Game, line.Source, plain.Clip(line.Summary, 42), strings.Join(line.Can, ", "))
@@ -39,6 +35,15 @@ func (a *App) Games(name string) error {
 	}
 	fmt.Fprintf(&text, "\nName a bundled or learned game with --game. Learned games are kept in %s\n", plain.Line(a.Env.GamesFolder()))
 	return a.write(text.Bytes())
+}
+
+// knownGames returns every game that can be named, and warns of the files that can't be read.
+func (a *App) knownGames() []config.Game {
+	all, err := a.Env.Games()
+	if err != nil {
+		a.warn("%v", err)
+	}
+	return all
 }
 
 // A gameLine is one game in the listing.

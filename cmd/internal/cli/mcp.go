@@ -9,12 +9,8 @@ import (
 // MCP serves an assistant on standard input and output, until it leaves or ctx ends.
 func (a *App) MCP(ctx context.Context, version string) error {
 	a.JSON = false // Even an error stays off standard output, which is the protocol's.
-	games, err := a.Env.Games()
-	if err != nil {
-		a.warn("%v", err)
-	}
 	if isTerminal(a.Stdin) {
 		a.note(`This command waits for an assistant's messages; "agentsolve mcp --help" shows how to set one up. Ctrl-C stops it.`)
 	}
-	return mcp.Serve(ctx, a.Stdin, a.Stdout, mcp.Config{Version: version, Games: games})
+	return mcp.Serve(ctx, a.Stdin, a.Stdout, mcp.Config{Version: version, Games: a.knownGames()})
 }

@@ -15,7 +15,6 @@ import (
 	"agentsolve"
 	"agentsolve/cmd/internal/config"
 	"agentsolve/cmd/internal/web"
-	"agentsolve/puzzle"
 )
 
 // DefaultPort is tried first, since a browser keeps a game in progress by the page's address.
@@ -41,7 +40,7 @@ func (a *App) Serve(ctx context.Context, o ServeOptions) error {
 	if err != nil {
 		return Usage(err)
 	}
-	settings := web.Config{Options: agentsolve.Options{Agent: agentOptions, ModelName: a.Env.ModelName(o.Model), Games: a.gameFiles()}}
+	settings := web.Config{Options: agentsolve.Options{Agent: agentOptions, ModelName: a.Env.ModelName(o.Model), Games: config.FileDefinitions(a.knownGames())}}
 	if o.LAN {
 		settings.Token = rand.Text()
 	}
@@ -61,21 +60,6 @@ func (a *App) Serve(ctx context.Context, o ServeOptions) error {
 		debug.SetMemoryLimit(web.MemoryTarget)
 	}
 	return web.New(settings).Serve(ctx, listener)
-}
-
-// gameFiles returns the bundled and learned games. They are read once, here, so that
-// a request only ever picks one by name.
-func (a *App) gameFiles() (definitions []puzzle.Definition) {
-	all, err := a.Env.Games()
-	if err != nil {
-		a.warn("%v", err)
-	}
-	for _, game := range all {
-		if game.File != nil {
-			definitions = append(definitions, game.Definition)
-		}
-	}
-	return definitions
 }
 
 func listen(ctx context.Context, o ServeOptions) (net.Listener, error) {
