@@ -16,6 +16,8 @@ RELEASE := a7b20f4
 PYTOOLS := $(TOOLS)/python/bin
 MCP_VERSION := 2.4.1
 MCP_SDK := $(TOOLS)/mcp-$(MCP_VERSION)
+ORTOOLS_VERSION := 9.15.6755
+ORTOOLS := $(TOOLS)/ortools-$(ORTOOLS_VERSION)
 PYTHON  := $(wildcard scripts/*.py)
 # These run on Node 18, which Debian 12 has. Other versions get another folder.
 JS_PACKAGES := eslint@9.39.5 @eslint/js@9.39.5 globals@17.15.1 typescript@5.9.3
@@ -69,7 +71,8 @@ cross: ## Check that the portable build compiles for Linux, macOS and Windows
 
 bench: build ## Reproduce the figures of docs/performance.md
 	@scripts/setup.sh bench
-	$(GO) run ./internal/dev/bench
+	@$(MAKE) --silent $(ORTOOLS)/installed
+	$(GO) run ./internal/dev/bench -ortools $(ORTOOLS)/bin/python
 	$(GO) test ./solvers -run '^$$' -bench 'Solve$$'
 
 live: ## Run the live tests against a small local model (downloads several GB)
@@ -106,6 +109,11 @@ $(LINTER):
 
 $(APIDIFF):
 	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+
+$(ORTOOLS)/installed:
+	python3 -m venv $(ORTOOLS)
+	$(ORTOOLS)/bin/pip install --quiet ortools==$(ORTOOLS_VERSION)
+	touch $@
 
 $(PYTOOLS)/mypy:
 	python3 -m venv $(TOOLS)/python

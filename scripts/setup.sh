@@ -34,8 +34,8 @@ debian_packages() {
 			echo python3-venv shellcheck
 			has npm || echo nodejs npm # a Node from elsewhere has its own npm, and conflicts with these
 			;;
-		bench) echo python3-opencv python3-pulp coinor-cbc time ;;
 		dist) echo dpkg-dev zip ;;
+		bench) echo python3-opencv python3-pulp python3-venv coinor-cbc time ;;
 		*) fail "unknown group $group" ;;
 		esac
 	done

@@ -9,6 +9,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -29,12 +30,15 @@ const (
 
 func main() {
 	log.SetFlags(0)
-	if err := run(os.Getenv("AGENTSOLVE_CORPUS")); err != nil {
+	ortools := flag.String("ortools", "", "a `PYTHON` that has OR-tools, to time game files beside CP-SAT")
+	onlyGames := flag.Bool("games", false, "time only the game files")
+	flag.Parse()
+	if err := run(os.Getenv("AGENTSOLVE_CORPUS"), *ortools, *onlyGames); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(corpus string) error {
+func run(corpus, ortools string, onlyGames bool) error {
 	scratch, err := os.MkdirTemp("", "agentsolve-bench")
 	if err != nil {
 		return err
@@ -44,7 +48,10 @@ func run(corpus string) error {
 	if err := os.Setenv("AGENTSOLVE_MODEL", ""); err != nil {
 		return err
 	}
-	return errors.Join(startUp(), screenshots(corpus), morePixels(scratch), morePuzzles(), linearModels(corpus))
+	if onlyGames {
+		return gameFiles(corpus, ortools)
+	}
+	return errors.Join(startUp(), screenshots(corpus), morePixels(scratch), morePuzzles(), linearModels(corpus), gameFiles(corpus, ortools))
 }
 
 // startUp times a start alone, and a small program's round trip through the sandbox.
