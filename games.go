@@ -39,3 +39,13 @@ func (o Options) pictured() []puzzle.Definition {
 	}
 	return o.Games
 }
+
+// isReadOnlyFromText reports whether the named game is a game file's that no picture reader serves.
+func (o Options) isReadOnlyFromText() bool {
+	d, err := puzzle.Lookup(string(o.Game), o.definitions()...)
+	if err != nil {
+		return false
+	}
+	b, ok := d.New().(*games.Board)
+	return ok && !b.IsRegionGrid()
+}

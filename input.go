@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"image"
 	"io"
 	"iter"
@@ -131,6 +132,9 @@ func readRecord(reader *puzzle.Reader, o Options) (_ *Input, err error) {
 }
 
 func readPicture(ctx context.Context, data []byte, o Options) (*Input, error) {
+	if o.isReadOnlyFromText() {
+		return nil, KindBadInput.Wrap(fmt.Errorf("%s can't be read from a picture; type the board, with a line of tokens for each row", o.Game.Title()))
+	}
 	start := time.Now()
 	picture, err := decodePicture(ctx, data, o)
 	if err != nil {

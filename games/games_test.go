@@ -147,6 +147,7 @@ func TestABoardThatCannotBeSolvedSaysWhy(t *testing.T) {
 	}{
 		{"kenken", "3+ .\n\n1 2\nregions:\n1 1\n2 2", "line 3: the board is malformed: the clue 1 needs a sign", games.ErrMalformedBoard},
 		{"heyawake", "1 .\n. 1\nregions:\n1 1\n1 1", "line 2: the board is malformed: room 1 has a second number", games.ErrMalformedBoard},
+		{"starbattle", "1 1 1\n2 22 2\n3 3 3", "line 2: the board is malformed: a grid of 3 rows", games.ErrMalformedBoard},
 		{"starbattle", "1 1\n2 2", `perhaps it needs the section "stars:"`, solvers.ErrNoSolution},
 	} {
 		_, err := solvers.Solve(t.Context(), must(bundled(test.game).ReadBoard(test.board)), solvers.Native)

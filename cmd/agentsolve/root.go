@@ -99,6 +99,9 @@ func unknownCommand(root *cobra.Command, args []string) error {
 	for _, cmd := range root.Commands() {
 		names = append(names, cmd.Name())
 	}
+	if games, _ := completeGame(root, nil, ""); slices.Contains(games, args[0]) {
+		return fmt.Errorf("unknown command %q; for that game, use: agentsolve solve BOARD --game %s", args[0], args[0])
+	}
 	return fmt.Errorf("unknown command %q%s", args[0], nearMiss(args[0], names))
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
@@ -70,6 +71,9 @@ func generateCommand(a *cli.App) *cobra.Command {
 		Args:      needsFirst("name the game: "+plain.List(games, "or"), cobra.ExactArgs(1)),
 		ValidArgs: games,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if game, err := a.Env.FindGame(args[0]); err == nil && game.File != nil {
+				return cli.Usage(fmt.Errorf("%s has no generator; its file has example boards: agentsolve games %s", game.Game.Title(), args[0]))
+			}
 			if o.Game, err = puzzle.ParseGame(args[0]); err != nil {
 				return cli.Usage(err)
 			}
