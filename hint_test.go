@@ -6,6 +6,8 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -125,4 +127,32 @@ func FuzzPosition(f *testing.F) {
 			hinted.Terminal(false)
 		}
 	})
+}
+
+// A mark that is misread would be called a mistake, or leave a won game unfinished.
+func TestScreenshotsOfWonGamesAreSolved(t *testing.T) {
+	corpus := os.Getenv("AGENTSOLVE_CORPUS")
+	if corpus == "" {
+		t.Skip("AGENTSOLVE_CORPUS is not set")
+	}
+	folder, checked := filepath.Join(corpus, "screenshots"), 0
+	for line := range bytes.Lines(noError(os.ReadFile(filepath.Join(folder, "labels.jsonl")))) {
+		var label struct {
+			File string   `json:"file"`
+			Tags []string `json:"tags"`
+		}
+		if noError(0, json.Unmarshal(line, &label)); !slices.Contains(label.Tags, "solved") {
+			continue
+		}
+		r, err := agentsolve.Check(t.Context(), noError(os.ReadFile(filepath.Join(folder, label.File))), agentsolve.Options{})
+		if err != nil {
+			continue // a finished board may be refused
+		}
+		if checked++; r.Verdict != hint.Solved {
+			t.Errorf("%s: %s. %s", label.File, r.Summary(), r.Details())
+		}
+	}
+	if checked == 0 {
+		t.Skip("no picture could be read")
+	}
 }

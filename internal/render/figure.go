@@ -160,6 +160,7 @@ func (s scene) drawFigure(v view, f figure.Figure) {
 	s.frame(s.ink)
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, f.Look)), canvas.Paint{Stroke: s.paper, Width: 0.15, Square: true})
 	s.Draw(areaSides(s.Grid, maskOf(s.Grid, f.Look)), canvas.Paint{Stroke: lookColour, Width: 0.09, Square: true})
+	s.outlineClash(f.Clash) // under the signs and walls that lie on its edges
 	if l, ok := v.(layered); ok && f.Answer == nil {
 		f.Known.RuledOut = slices.DeleteFunc(slices.Clone(f.Known.RuledOut), func(note puzzle.Entry) bool {
 			return among(cellsOf(f.Conclusion.Marks))(note.Cell) // the move would be drawn over it
@@ -177,7 +178,6 @@ func (s scene) drawFigure(v view, f figure.Figure) {
 	for _, candidate := range f.Candidates {
 		s.pencil(candidate, s.ink, false)
 	}
-	s.outlineClash(f.Clash)
 	s.ringWrong(f.Wrong)
 	s.numberChain(f.Chain)
 }

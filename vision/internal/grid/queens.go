@@ -139,7 +139,7 @@ func regionPaint(samples []colour, points []offset) (paint colour, flat bool) {
 // queensMark tells a crown from an x by how much of the cell it covers.
 func queensMark(b *board, cell puzzle.Cell, paint colour) int {
 	const crownContrast, crossContrast = 50, 25
-	body := b.samples(cell, mesh(0.13, 4))
+	body := b.samples(cell, mesh(0.13, 9)) // a coarser mesh can fall between a crown's points and above its base
 	if share(body, func(c colour) bool { return c.distance(paint) > crownContrast }) > 0.4 {
 		return EntryQueen
 	}
