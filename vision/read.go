@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"agentsolve/puzzle"
-	"agentsolve/vision/internal/cv"
 	"agentsolve/vision/internal/grid"
 )
 
@@ -22,9 +21,6 @@ import (
 //
 // Read does not change the picture, and is safe for concurrent use.
 func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
-	if !cv.Available {
-		return nil, ErrUnavailable
-	}
 	if min(img.Bounds().Dx(), img.Bounds().Dy()) < grid.MinPictureSide {
 		return nil, ErrNoBoard
 	}

@@ -6,38 +6,43 @@ import (
 	"image"
 
 	"agentsolve/internal/perspective"
+	"agentsolve/vision/internal/cv/twin"
 )
 
-// Available reports whether this build has the operations. This one has no
-// OpenCV, so the functions below only let their callers compile.
-const Available = false
+// The functions of opencv.go state the contracts of these.
 
-// Grey needs OpenCV, and returns nil.
-func Grey(*image.RGBA) *image.Gray { return nil }
+// Grey returns a picture's brightness.
+func Grey(img *image.RGBA) *image.Gray { return twin.Grey(img) }
 
-// Shrink needs OpenCV, and returns nil.
-func Shrink(*image.Gray, int, int) *image.Gray { return nil }
+// Shrink divides a picture's width and height by 1 or 2 each.
+func Shrink(img *image.Gray, across, down int) *image.Gray { return twin.Shrink(img, across, down) }
 
-// Resize needs OpenCV, and returns nil.
-func Resize(*image.Gray, image.Point) *image.Gray { return nil }
+// Resize returns a picture at another size.
+func Resize(img *image.Gray, size image.Point) *image.Gray { return twin.Resize(img, size) }
 
-// Halve needs OpenCV, and returns nil.
-func Halve(*image.RGBA) *image.RGBA { return nil }
+// Halve averages each square of four pixels.
+func Halve(img *image.RGBA) *image.RGBA { return twin.Halve(img) }
 
-// Warp needs OpenCV, and returns nil.
-func Warp(*image.RGBA, perspective.Map, image.Point) *image.RGBA { return nil }
+// Warp shows at each point the place that a map gives for it.
+func Warp(img *image.RGBA, toSource perspective.Map, size image.Point) *image.RGBA {
+	return twin.Warp(img, toSource, size)
+}
 
-// WarpGrey needs OpenCV, and returns nil.
-func WarpGrey(*image.Gray, perspective.Map, image.Point) *image.Gray { return nil }
+// WarpGrey is like Warp, but interpolates linearly.
+func WarpGrey(img *image.Gray, toSource perspective.Map, size image.Point) *image.Gray {
+	return twin.WarpGrey(img, toSource, size)
+}
 
-// Transpose needs OpenCV, and returns nil.
-func Transpose(*image.Gray) *image.Gray { return nil }
+// Transpose makes a picture's rows its columns.
+func Transpose(img *image.Gray) *image.Gray { return twin.Transpose(img) }
 
-// Morph needs OpenCV, and returns nil.
-func Morph(*image.Gray, Morphology, int, int) *image.Gray { return nil }
+// Morph applies an operation with a window centred on each pixel.
+func Morph(img *image.Gray, op Morphology, width, height int) *image.Gray {
+	return twin.Morph(img, op, width, height)
+}
 
-// Blur needs OpenCV, and returns nil.
-func Blur(*image.Gray, float64) *image.Gray { return nil }
+// Blur applies a Gaussian blur.
+func Blur(img *image.Gray, sigma float64) *image.Gray { return twin.Blur(img, sigma) }
 
-// Blobs needs OpenCV, and returns nil.
-func Blobs(*image.Gray) []Blob { return nil }
+// Blobs returns the connected parts of a mask's pixels that are not 0.
+func Blobs(mask *image.Gray) []Blob { return twin.Blobs(mask) }

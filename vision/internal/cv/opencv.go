@@ -12,9 +12,6 @@ import (
 	"gocv.io/x/gocv"
 )
 
-// Available reports whether this build has the operations.
-const Available = true
-
 // Grey returns a picture's brightness, as JPEG defines it.
 func Grey(img *image.RGBA) *image.Gray {
 	grey := image.NewGray(img.Rect)
@@ -123,7 +120,7 @@ func Blobs(mask *image.Gray) []Blob {
 		stat := func(s gocv.ConnectedComponentsTypes) int { return int(stats.GetIntAt(i+1, int(s))) } // 0 is the background
 		corner := mask.Rect.Min.Add(image.Pt(stat(gocv.CC_STAT_LEFT), stat(gocv.CC_STAT_TOP)))
 		size := image.Pt(stat(gocv.CC_STAT_WIDTH), stat(gocv.CC_STAT_HEIGHT))
-		blobs[i] = Blob{image.Rectangle{Min: corner, Max: corner.Add(size)}, stat(gocv.CC_STAT_AREA)}
+		blobs[i] = Blob{Box: image.Rectangle{Min: corner, Max: corner.Add(size)}, Area: stat(gocv.CC_STAT_AREA)}
 	}
 	return blobs
 }
