@@ -128,7 +128,7 @@ func evidentKind(err error) Kind {
 	switch {
 	case errors.Is(err, context.Canceled):
 		return KindInterrupted
-	case errors.Is(err, vision.ErrUnavailable), errors.Is(err, vision.ErrNoTesseract):
+	case errors.Is(err, vision.ErrNoTesseract):
 		return KindUsage
 	case errors.Is(err, vision.ErrNoBoard):
 		return KindNoBoard

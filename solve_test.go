@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image"
 	"os"
 	"regexp"
 	"strings"
@@ -19,7 +18,6 @@ import (
 	"agentsolve/internal/dev/llmtest"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
-	"agentsolve/vision"
 )
 
 const (
@@ -36,12 +34,9 @@ func must[T any](value T, err error) T {
 
 func jsonOf(value any) string { return string(must(json.Marshal(value))) }
 
-// example returns a bundled screenshot, and skips the test in a build that can't read it.
+// example returns a bundled screenshot.
 func example(t *testing.T, game string) []byte {
 	t.Helper()
-	if _, err := vision.Read(t.Context(), image.NewRGBA(image.Rect(0, 0, 256, 256)), vision.Options{}); errors.Is(err, vision.ErrUnavailable) {
-		t.Skip(err)
-	}
 	return must(os.ReadFile("examples/" + game + ".png"))
 }
 

@@ -39,7 +39,7 @@ func codecFor(data []byte) (codec, bool) {
 	for _, c := range []codec{
 		{"PNG", "\x89PNG", png.DecodeConfig, png.Decode, cdecode.PNG},
 		{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode, cdecode.JPEG},
-		{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode, cdecode.WebP},
+		{"WebP", "RIFF????WEBP", webp.DecodeConfig, decodeWebP, cdecode.WebP},
 		{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode, nil},
 		{"BMP", "BM????\x00\x00\x00\x00", bmpConfig, decodeBMP, nil},
 	} {
@@ -108,8 +108,8 @@ func IsImage(head []byte) bool {
 // parts are laid on white, and the picture is turned as its EXIF orientation says.
 // A picture of more than 50 million pixels is refused from its header alone.
 //
-// HEIC needs heif-dec, heif-convert, sips or magick on the PATH. Decode works
-// without cgo and is safe for concurrent use.
+// HEIC needs heif-dec, heif-convert, sips or magick on the PATH. Decode
+// is safe for concurrent use.
 func Decode(data []byte) (image.Image, error) { return DecodeContext(context.Background(), data) }
 
 // DecodeContext is [Decode], with a context that stops a HEIC converter.

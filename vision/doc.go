@@ -2,8 +2,8 @@
 // and the marks that the player has made.
 //
 // [Decode] turns a file into a picture, and [Read] finds and reads the game in
-// it. Read prefers a [Refusal] to a guess. It needs cgo and OpenCV, and without
-// them returns [ErrUnavailable].
+// it. Read prefers a [Refusal] to a guess. A build with cgo uses OpenCV, and one
+// without does the same work in Go.
 //
 //	img, err := vision.Decode(file)
 //	...

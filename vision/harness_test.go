@@ -1,5 +1,3 @@
-//go:build cgo
-
 package vision_test
 
 import (
@@ -10,15 +8,20 @@ import (
 	"image/color"
 	"image/draw"
 	"image/jpeg"
+	"math"
 	"math/rand/v2"
 	"os"
+	"sync"
 	"testing"
 
-	"gocv.io/x/gocv"
+	"golang.org/x/image/font/gofont/goregular"
 
+	"agentsolve/internal/perspective"
+	"agentsolve/internal/render/canvas"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 	"agentsolve/vision"
+	"agentsolve/vision/internal/cv"
 )
 
 // solve is the native solver as a [vision.Solver].
@@ -34,26 +37,47 @@ func readPicture(t testing.TB, img image.Image) (*vision.Reading, error) {
 	return vision.Read(t.Context(), img, vision.Options{Solve: solve})
 }
 
-// withMat hands a picture to OpenCV, and returns the Mat that change gives back.
-func withMat(t testing.TB, img *image.RGBA, change func(src gocv.Mat, dst *gocv.Mat)) *image.RGBA {
-	t.Helper()
-	src, err := gocv.NewMatFromBytes(img.Rect.Dy(), img.Rect.Dx(), gocv.MatTypeCV8UC4, img.Pix)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer src.Close()
-	dst := gocv.NewMat()
-	defer dst.Close()
-	change(src, &dst)
-	return &image.RGBA{Pix: dst.ToBytes(), Stride: 4 * dst.Cols(), Rect: image.Rect(0, 0, dst.Cols(), dst.Rows())}
+// pixelCanvas draws on a picture in units of a pixel.
+func pixelCanvas(img *image.RGBA) *canvas.Raster {
+	c := canvas.NewRaster(img, image.Rect(0, 0, 1, 1), 1, 1)
+	c.Font = regularFont()
+	return c
 }
 
-func rescaled(t testing.TB, img *image.RGBA, factor float64) *image.RGBA {
-	method := gocv.InterpolationCubic
-	if factor < 1 {
-		method = gocv.InterpolationArea
+var regularFont = sync.OnceValue(func() *canvas.Font { return canvas.MustParseFont(goregular.TTF) })
+
+func pointOf(p image.Point) canvas.Point { return canvas.Pt(float64(p.X), float64(p.Y)) }
+
+func paint(img *image.RGBA, area image.Rectangle, c color.Color) {
+	draw.Draw(img, area, image.NewUniform(c), image.Point{}, draw.Src)
+}
+
+func rescaled(_ testing.TB, img *image.RGBA, factor float64) *image.RGBA {
+	return stretched(img, factor, factor)
+}
+
+// stretched reduces by averaging areas, and enlarges bicubically.
+func stretched(img *image.RGBA, across, down float64) *image.RGBA {
+	size := image.Pt(int(math.Round(across*float64(img.Rect.Dx()))), int(math.Round(down*float64(img.Rect.Dy()))))
+	if across < 1 && down < 1 {
+		return byChannel(img, size, func(channel *image.Gray) *image.Gray { return cv.Resize(channel, size) })
 	}
-	return withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) { gocv.Resize(src, dst, image.Point{}, factor, factor, method) })
+	return cv.Warp(img, perspective.Map{1 / across, 0, 0, 0, 1 / down, 0, 0, 0, 1}, size)
+}
+
+// byChannel makes an opaque picture of some size by changing each of another's colours alone.
+func byChannel(img *image.RGBA, size image.Point, change func(*image.Gray) *image.Gray) *image.RGBA {
+	result, channel := image.NewRGBA(image.Rectangle{Max: size}), image.NewGray(img.Rect)
+	paint(result, result.Rect, color.Black)
+	for c := range 3 {
+		for i := range channel.Pix {
+			channel.Pix[i] = img.Pix[4*i+c]
+		}
+		for i, v := range change(channel).Pix {
+			result.Pix[4*i+c] = v
+		}
+	}
+	return result
 }
 
 func recompressed(t testing.TB, img *image.RGBA, quality int) *image.RGBA {
@@ -92,7 +116,7 @@ func onBusyDesktop(t testing.TB, img *image.RGBA, seed uint64) *image.RGBA {
 }
 
 // busyDesktop draws a mottled wallpaper under windows of text and tables.
-func busyDesktop(t testing.TB, size image.Point, random *rand.Rand) *image.RGBA {
+func busyDesktop(_ testing.TB, size image.Point, random *rand.Rand) *image.RGBA {
 	wallpaper := image.NewRGBA(image.Rect(0, 0, 48, 27))
 	for i := range wallpaper.Pix {
 		wallpaper.Pix[i] = uint8(random.IntN(256))
@@ -100,33 +124,34 @@ func busyDesktop(t testing.TB, size image.Point, random *rand.Rand) *image.RGBA 
 			wallpaper.Pix[i] = 255
 		}
 	}
-	return withMat(t, wallpaper, func(src gocv.Mat, dst *gocv.Mat) {
-		gocv.Resize(src, dst, size, 0, 0, gocv.InterpolationLinear)
-		for window := range 8 {
-			corner := image.Pt(random.IntN(size.X-300), random.IntN(size.Y-200))
-			drawWindow(dst, image.Rect(0, 0, 300+random.IntN(500), 200+random.IntN(400)).Add(corner), window)
-		}
-	})
+	desktop := byChannel(wallpaper, size, func(channel *image.Gray) *image.Gray { return cv.Resize(channel, size) })
+	for window := range 8 {
+		corner := image.Pt(random.IntN(size.X-300), random.IntN(size.Y-200))
+		drawWindow(desktop, image.Rect(0, 0, 300+random.IntN(500), 200+random.IntN(400)).Add(corner), window)
+	}
+	return desktop
 }
 
 // drawWindow draws text, dark or light and ruled or not according to its style.
-func drawWindow(desktop *gocv.Mat, r image.Rectangle, style int) {
-	paper, ink, rule := color.RGBA{250, 250, 250, 255}, color.RGBA{30, 30, 30, 255}, color.RGBA{170, 170, 170, 255}
+func drawWindow(desktop *image.RGBA, r image.Rectangle, style int) {
+	paper, ink, rule := canvas.RGB(0xfafafa), canvas.RGB(0x1e1e1e), canvas.RGB(0xaaaaaa)
 	if style%3 == 0 {
 		paper, ink = ink, paper
 	}
-	const filled, line = -1, 26
-	gocv.Rectangle(desktop, r, paper, filled)
-	gocv.Rectangle(desktop, r, rule, 1)
-	column := line * (1 + style%3)
+	const line = 26
+	paint(desktop, r, rule)
+	paint(desktop, r.Inset(1), paper)
+	text := image.NewRGBA(image.Rect(0, 0, 280, line-2))
+	paint(text, text.Rect, paper)
+	pixelCanvas(text).Text("12 Quarterly totals 3456 x = 78", canvas.Pt(130, 12), 12, ink)
 	for y := r.Min.Y + line; y < r.Max.Y; y += line {
-		gocv.PutText(desktop, "12 Quarterly totals 3456 x = 78", image.Pt(r.Min.X+8, y-8), gocv.FontHersheySimplex, 0.5, ink, 1)
+		draw.Draw(desktop, text.Rect.Add(image.Pt(r.Min.X+1, y-line+1)), text, image.Point{}, draw.Src)
 		if style%2 == 1 {
-			gocv.Line(desktop, image.Pt(r.Min.X, y), image.Pt(r.Max.X, y), rule, 1)
+			paint(desktop, image.Rect(r.Min.X, y, r.Max.X, y+1), rule)
 		}
 	}
-	for x := r.Min.X; style%2 == 1 && x < r.Max.X; x += column {
-		gocv.Line(desktop, image.Pt(x, r.Min.Y), image.Pt(x, r.Max.Y), rule, 1)
+	for x := r.Min.X; style%2 == 1 && x < r.Max.X; x += line * (1 + style%3) {
+		paint(desktop, image.Rect(x, r.Min.Y, x+1, r.Max.Y), rule)
 	}
 }
 

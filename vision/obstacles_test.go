@@ -1,5 +1,3 @@
-//go:build cgo
-
 package vision_test
 
 import (
@@ -10,9 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"agentsolve/internal/dev/mock"
+	"agentsolve/internal/render/canvas"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )
@@ -25,22 +22,15 @@ func middleOf(bounds image.Rectangle, a, b puzzle.Cell) image.Point {
 	return bounds.Min.Add(image.Pt(a.Col+b.Col+1, a.Row+b.Row+1).Mul(wideCell / 2))
 }
 
-func paint(img *image.RGBA, area image.Rectangle, c color.Color) {
-	draw.Draw(img, area, image.NewUniform(c), image.Point{}, draw.Src)
-}
-
 // withPointer draws a black arrow whose tip is at a point.
-func withPointer(t *testing.T, img *image.RGBA, tip image.Point) *image.RGBA {
-	corners := []image.Point{{0, 0}, {17, 17}, {10, 18}, {14, 27}, {10, 28}, {6, 19}, {0, 24}}
-	for i := range corners {
-		corners[i] = corners[i].Add(tip)
+func withPointer(_ *testing.T, img *image.RGBA, tip image.Point) *image.RGBA {
+	var corners []canvas.Point
+	for _, corner := range []image.Point{{0, 0}, {18, 18}, {11, 19}, {15, 28}, {10, 29}, {6, 20}, {0, 25}} {
+		corners = append(corners, pointOf(corner.Add(tip)))
 	}
-	outline := gocv.NewPointsVectorFromPoints([][]image.Point{corners})
-	defer outline.Close()
-	return withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) {
-		src.CopyTo(dst)
-		gocv.FillPoly(dst, outline, color.RGBA{A: 255})
-	})
+	img = cropped(img, img.Rect)
+	pixelCanvas(img).Draw(canvas.Polygon(corners...), canvas.Paint{Fill: canvas.RGB(0)})
+	return img
 }
 
 func TestRefusesABoardUnderATooltip(t *testing.T) {

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package vision_test
 
 import (
@@ -11,8 +9,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-
-	"gocv.io/x/gocv"
 
 	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
@@ -215,9 +211,7 @@ func TestFitsAStretchedBoard(t *testing.T) {
 		for seed, stretch := range []float64{0.97, 1.03, 1.05} {
 			f := generate(t, game, 0, uint64(seed))
 			img, bounds := mock.Screenshot(f.board, mock.Options{Cell: 40, Layout: mock.Phone})
-			img = withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) {
-				gocv.Resize(src, dst, image.Point{}, 1, stretch, gocv.InterpolationCubic)
-			})
+			img = stretched(img, 1, stretch)
 			want := stretch * float64(bounds.Dy())
 			if r := expectRead(t, img, f.board, false); r != nil && math.Abs(float64(r.Bounds.Dy())-want) > 4 {
 				t.Errorf("stretched by %v: the board is %d tall, want %.0f", stretch, r.Bounds.Dy(), want)

@@ -117,9 +117,10 @@ func (r *Reading) move(by image.Point) {
 var (
 	// ErrNoBoard reports a picture in which no game was found.
 	ErrNoBoard = errors.New("no puzzle found in the picture: take a screenshot that shows the whole board")
-	// ErrUnavailable reports a build without OpenCV.
-	ErrUnavailable = errors.New("reading pictures needs a build with cgo and OpenCV: " +
-		"use such a build, or give the puzzle as text or JSON")
+	// ErrUnavailable reported a build that could read no pictures.
+	//
+	// Deprecated: Every build reads pictures, so it is never returned.
+	ErrUnavailable = errors.New("this build reads no pictures")
 )
 
 // A Refusal reports a board that was found but could not be read for certain.

@@ -1,15 +1,11 @@
-//go:build cgo
-
 package vision_test
 
 import (
 	"image"
-	"image/color"
 	"testing"
 
-	"gocv.io/x/gocv"
-
 	"agentsolve/internal/dev/mock"
+	"agentsolve/internal/render/canvas"
 	"agentsolve/puzzle"
 	"agentsolve/vision"
 )
@@ -29,31 +25,23 @@ func forEachEmptyCell(sudoku *puzzle.Sudoku, bounds image.Rectangle, visit func(
 func TestIgnoresSudokuNotes(t *testing.T) {
 	sudoku := generate(t, puzzle.GameSudoku, 6, 1).board.(*puzzle.Sudoku)
 	img, bounds := mock.Screenshot(sudoku, mock.Options{Cell: 70})
-	noted := withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) {
-		src.CopyTo(dst)
-		forEachEmptyCell(sudoku, bounds, func(cell image.Rectangle) {
-			for i, notes := range []string{"1 2 3", "4 5 6"} {
-				at := cell.Min.Add(image.Pt(11, 27+27*i))
-				gocv.PutText(dst, notes, at, gocv.FontHersheySimplex, 0.55, color.RGBA{90, 90, 90, 255}, 1)
-			}
-		})
+	forEachEmptyCell(sudoku, bounds, func(cell image.Rectangle) {
+		for i, notes := range []string{"1  2  3", "4  5  6"} {
+			pixelCanvas(img).Text(notes, pointOf(cell.Min.Add(image.Pt(35, 21+27*i))), 12, canvas.RGB(0x5a5a5a))
+		}
 	})
-	expectRead(t, noted, sudoku, false)
+	expectRead(t, img, sudoku, false)
 }
 
 func TestTellsEntriesFromBlackGivens(t *testing.T) {
-	// OpenCV takes the channels in the other order, so the first is blue.
-	for name, ink := range map[string]color.RGBA{"blue": {190, 100, 10, 255}, "grey": {140, 140, 140, 255}} {
+	for name, ink := range map[string]canvas.Colour{"blue": canvas.RGB(0x0a64be), "grey": canvas.RGB(0x8c8c8c)} {
 		t.Run(name, func(t *testing.T) {
 			sudoku := generate(t, puzzle.GameSudoku, 6, 1).board.(*puzzle.Sudoku)
 			img, bounds := mock.Screenshot(sudoku, mock.Options{Cell: 70, Palette: 1})
-			played := withMat(t, img, func(src gocv.Mat, dst *gocv.Mat) {
-				src.CopyTo(dst)
-				forEachEmptyCell(sudoku, bounds, func(cell image.Rectangle) {
-					gocv.PutText(dst, "3", cell.Min.Add(image.Pt(25, 46)), gocv.FontHersheySimplex, 1, ink, 2)
-				})
+			forEachEmptyCell(sudoku, bounds, func(cell image.Rectangle) {
+				pixelCanvas(img).Text("3", pointOf(cell.Min.Add(image.Pt(35, 35))), 23, ink)
 			})
-			expectRead(t, played, sudoku, false)
+			expectRead(t, img, sudoku, false)
 		})
 	}
 }

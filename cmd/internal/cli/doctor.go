@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"image"
 	"os/exec"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -42,6 +44,7 @@ func (a *App) Doctor(ctx context.Context, o config.Model) error {
 	for _, check := range []func(context.Context) []finding{
 		checkPictures, checkDisplay, checkSandbox,
 		func(ctx context.Context) []finding { return []finding{a.checkModel(ctx, o)} },
+		checkBuild,
 	} {
 		limited, cancel := context.WithTimeout(ctx, checkTimeout)
 		findings = append(findings, check(limited)...)
@@ -64,6 +67,15 @@ func (a *App) Doctor(ctx context.Context, o config.Model) error {
 	return a.write(text.Bytes())
 }
 
+// checkBuild says which build this is, and what it lacks.
+func checkBuild(context.Context) []finding {
+	kind := "full, with OpenCV"
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "CGO_ENABLED", Value: "0"}) {
+		kind = "portable, which lacks --play, and screen capture except on Wayland"
+	}
+	return []finding{found("build", fmt.Sprintf("%s (%s/%s)", kind, runtime.GOOS, runtime.GOARCH), nil)}
+}
+
 func checkPictures(ctx context.Context) []finding {
 	const side = 256 // large enough to be searched
 	_, err := vision.Read(ctx, image.NewRGBA(image.Rect(0, 0, side, side)), vision.Options{})
@@ -71,7 +83,7 @@ func checkPictures(ctx context.Context) []finding {
 		err = nil
 	}
 	return []finding{
-		found("images", "OpenCV reads PNG, JPEG and WebP screenshots", err),
+		found("images", "PNG, JPEG and WebP screenshots are read", err),
 		found("text reading", "Tesseract reads the clues of Pinpoint and Crossclimb", cmp.Or(err, checkTesseract(ctx))),
 	}
 }

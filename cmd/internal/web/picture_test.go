@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"errors"
 	"image"
 	"image/png"
 	"testing"
@@ -10,7 +9,6 @@ import (
 	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
-	"agentsolve/vision"
 )
 
 func asPNG(t testing.TB, img image.Image) string {
@@ -22,12 +20,9 @@ func asPNG(t testing.TB, img image.Image) string {
 	return file.String()
 }
 
-// screenshot draws a board as a phone shows it. A build that reads no pictures skips the test.
+// screenshot draws a board as a phone shows it.
 func screenshot(t testing.TB, b puzzle.Board, o mock.Options) string {
 	t.Helper()
-	if _, err := vision.Read(t.Context(), image.NewRGBA(image.Rect(0, 0, 64, 64)), vision.Options{}); errors.Is(err, vision.ErrUnavailable) {
-		t.Skip(err)
-	}
 	o.Layout = mock.Phone
 	img, _ := mock.Screenshot(b, o)
 	return asPNG(t, img)

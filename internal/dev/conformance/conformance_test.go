@@ -129,9 +129,6 @@ func picture(t *testing.T, b puzzle.Board, answer [][]int) {
 		solution, _ := solvers.Solve(ctx, b, solvers.Native)
 		return solution.Answer, solution.Unique, nil
 	}})
-	if errors.Is(err, vision.ErrUnavailable) {
-		t.Skip(err)
-	}
 	if err != nil || reading.Puzzle.Text() != b.Text() {
 		t.Fatalf("got %+v, %v; want\n%s", reading, err, b.Text())
 	}

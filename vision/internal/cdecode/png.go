@@ -1,17 +1,10 @@
-//go:build cgo
-
 package cdecode
-
-// #cgo pkg-config: libdeflate
-// #include <libdeflate.h>
-import "C"
 
 import (
 	"encoding/binary"
 	"hash/crc32"
 	"image"
 	"slices"
-	"unsafe"
 )
 
 // PNG decodes an 8-bit RGB or RGBA file that is not interlaced, which is what
@@ -85,15 +78,4 @@ func pngChannels(header []byte) int {
 	default:
 		return 0
 	}
-}
-
-// inflate reports whether the zlib stream fills out exactly.
-func inflate(out, stream []byte) bool {
-	inflater := C.libdeflate_alloc_decompressor()
-	if inflater == nil {
-		return false
-	}
-	defer C.libdeflate_free_decompressor(inflater)
-	return C.libdeflate_zlib_decompress(inflater, unsafe.Pointer(&stream[0]), C.size_t(len(stream)),
-		unsafe.Pointer(&out[0]), C.size_t(len(out)), nil) == C.LIBDEFLATE_SUCCESS
 }

@@ -18,7 +18,7 @@ import (
 
 // ErrNoTesseract means that the program, or its English data, is not installed.
 var ErrNoTesseract = setting.Mends(setting.Clues, errors.New("reading clues from a picture needs the tesseract program with its English data: "+
-	"install it (apt install tesseract-ocr, or brew install tesseract)"))
+	"install it (apt install tesseract-ocr, brew install tesseract, or winget install UB-Mannheim.TesseractOCR)"))
 
 // timeout is a hundred times what a sheet of clues takes.
 const timeout = 30 * time.Second
