@@ -4,7 +4,7 @@
 #   scripts/setup.sh [GROUP...]
 #
 # The packages to build and run the program are always included. Groups add to
-# them: test (a browser and a display), lint (Python, Node), bench, dist.
+# them: test (browsers and a display), lint (Python, Node), bench, dist.
 #
 # On macOS, and on systems without apt, a full build that can't be had gives way to
 # the portable one, which needs only Go. CGO_ENABLED=1 makes that an error.
@@ -26,9 +26,9 @@ debian_packages() {
 		case $group in
 		test)
 			echo xvfb xclip dbus-daemon fonts-dejavu-core fonts-liberation
-			# Ubuntu has Chromium only as a snap; there the browser tests use one
-			# that is already installed, or skip.
-			if grep -q '^ID=debian' /etc/os-release; then echo chromium; fi
+			# Ubuntu has the browsers only as snaps; there the browser tests use those
+			# that are already installed, or skip.
+			if grep -q '^ID=debian' /etc/os-release; then echo chromium firefox-esr; fi
 			;;
 		lint)
 			echo python3-venv shellcheck

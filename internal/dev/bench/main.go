@@ -32,13 +32,14 @@ func main() {
 	log.SetFlags(0)
 	ortools := flag.String("ortools", "", "a `PYTHON` that has OR-tools, to time game files beside CP-SAT")
 	onlyGames := flag.Bool("games", false, "time only the game files")
+	onlyServer := flag.Bool("serve", false, "measure only the server")
 	flag.Parse()
-	if err := run(os.Getenv("AGENTSOLVE_CORPUS"), *ortools, *onlyGames); err != nil {
+	if err := run(os.Getenv("AGENTSOLVE_CORPUS"), *ortools, *onlyGames, *onlyServer); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(corpus, ortools string, onlyGames bool) error {
+func run(corpus, ortools string, onlyGames, onlyServer bool) error {
 	scratch, err := os.MkdirTemp("", "agentsolve-bench")
 	if err != nil {
 		return err
@@ -50,8 +51,10 @@ func run(corpus, ortools string, onlyGames bool) error {
 	}
 	if onlyGames {
 		return gameFiles(corpus, ortools)
+	} else if onlyServer {
+		return serving()
 	}
-	return errors.Join(startUp(), screenshots(corpus), morePixels(scratch), morePuzzles(), linearModels(corpus), gameFiles(corpus, ortools))
+	return errors.Join(startUp(), screenshots(corpus), morePixels(scratch), morePuzzles(), linearModels(corpus), gameFiles(corpus, ortools), serving())
 }
 
 // startUp times a start alone, and a small program's round trip through the sandbox.

@@ -12,8 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/image/draw"
-
 	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
@@ -101,14 +99,10 @@ func morePixels(scratch string) error {
 	return nil
 }
 
-// writeScaled saves the page at the height of a screen of the given size.
+// writeScaled saves the page as on a screen of the given size.
 func writeScaled(file string, page *image.RGBA, size image.Point) error {
-	screen := image.NewRGBA(image.Rectangle{Max: size})
-	draw.Draw(screen, screen.Rect, image.NewUniform(page.At(0, 0)), image.Point{}, draw.Src)
-	width := min(size.X, page.Rect.Dx()*size.Y/page.Rect.Dy())
-	draw.BiLinear.Scale(screen, image.Rect(0, 0, width, size.Y), page, page.Rect, draw.Src, nil)
 	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, screen); err != nil {
+	if err := png.Encode(&encoded, onScreen(page, size)); err != nil {
 		return err
 	}
 	return os.WriteFile(file, encoded.Bytes(), 0o600)
