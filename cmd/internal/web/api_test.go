@@ -152,7 +152,7 @@ func TestRepliesFollowTheOpenAPIFile(t *testing.T) {
 		{"hint?level=3", queens.Text(), 200, `"sets":[`},
 		{"hint?word=cat&word=c?t&level=3", crossclimb, 200, `"steps":[{`},
 
-		{"solve", "", 400, "holds no puzzle"},
+		{"solve", "", 400, "the input is empty"},
 		{"solve", "queens\n1 1\n1", 400, `"kind":"bad_input"`},
 		{"solve", "wend\nC A T\n# # D\nS G O\n", 400, "lengths=3,4,5"},
 		{"solve", pinpoint, 400, "start the server with --model NAME"},

@@ -54,7 +54,7 @@ export async function agentScreen({ setup, signal }) {
   const game = await scriptOf(info);
   const newSignal = latestOnly(signal);
   const steps = h("ol", { className: "steps", "aria-label": "The agent's steps", "aria-live": "polite" });
-  const [answer, dock] = [h("div"), h("div", { className: "dock" })];
+  const [answer, dock] = [h("div", { className: "contents" }), h("div", { className: "dock" })];
 
   /** @param {Solution} solution */
   function showSolution(solution) {
@@ -63,9 +63,11 @@ export async function agentScreen({ setup, signal }) {
     if (solution.solved_by === "agent") note.say("good", `Solved in ${count(taken, "step")}`, `The answer has been checked against the rules. ${cost}`);
     else note.say("warning", "The model found no answer", `This one is the built-in solver’s, checked against the rules. ${cost}`);
     if (!opened) return;
-    const desk = new Desk(game, { ...opened, view: opened.moved ? undefined : opened.view }, signal);
-    fill(answer, desk.element);
-    new Coach(desk, new Note(), () => {}, signal).showAnswer(solution);
+    // The agent was given the puzzle without the player's moves.
+    const desk = new Desk(game, { ...opened, round: { puzzle: opened.round.puzzle, colours: opened.round.colours } }, signal);
+    const told = new Note();
+    fill(answer, desk.element, game?.solved ? undefined : told.element);
+    new Coach(desk, told, () => {}, signal).showAnswer(solution);
   }
 
   /** @param {AgentLine} line */

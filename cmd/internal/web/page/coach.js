@@ -2,7 +2,7 @@
 // than is shown.
 import { ask, latestOnly } from "./api.js";
 import { loaded } from "./desk.js";
-import { button, capitalised, h, relabel } from "./dom.js";
+import { button, capitalised, folded, h, relabel } from "./dom.js";
 import { sentence } from "./note.js";
 
 const levels = ["Where to look", "Why", "The move"];
@@ -61,7 +61,6 @@ export class Coach {
 
   /** Clears the board after a move. A hint's words and rings stay, since it may take several moves to follow. */
   moved() {
-    this.typed = undefined;
     if (this.#level === 0 && this.#showing) {
       this.rest();
       return;
@@ -75,15 +74,30 @@ export class Coach {
   showAnswer(known) {
     let solution = known;
     this.#start(async () => {
-      const signal = this.#newSignal();
-      solution ??= /** @type {Solution} */ (await ask("/page/solve", this.#position().puzzle, signal));
-      if (!this.#desk.reveal(solution.answer)) await this.#fetch({ ask: "answer", answer: solution.answer }, "The board with its answer");
+      const { puzzle, rest } = this.#position();
+      if (rest && !solution && (await this.#fetch({ ask: "check" }, "")).verdict !== "fine") {
+        await this.#check(true); // The game is won or lost, so no moves are left to show.
+        return;
+      }
+      solution ??= /** @type {Solution} */ (await ask("/page/solve", rest ?? puzzle, this.#newSignal()));
+      const { answer } = solution;
+      if (!this.#desk.reveal(answer)) await this.#fetch({ ask: "answer", answer, puzzle: rest ?? puzzle }, "The board with its answer");
       const judge = solution.checked_by ? "The game file’s checker has passed it." : "It has been checked against the rules.";
-      this.#note.say("eye", "The answer", judge, ...remarksOn(solution));
+      this.#note.say("eye", "The answer", judge, ...remarksOn(solution), this.#inWords(answer));
       this.#answering = true;
       relabel(this.answerButton, "Hide answer");
       this.onHelp("answer");
     });
+  }
+
+  /**
+   * Writes out an answer that the board's own cells can't tell.
+   * @param {number[][]} answer
+   */
+  #inWords(answer) {
+    const { game, round } = this.#desk;
+    if (!game) return folded("The answer as text", answer.map((row) => row.join(" ")).join("\n"));
+    return game.narrate && h("ol", { className: "moves" }, ...game.narrate(round, answer).map((move) => h("li", {}, move)));
   }
 
   #reset() {
@@ -130,7 +144,7 @@ export class Coach {
     const signal = this.#newSignal();
     const { puzzle, entries, moves } = this.#position();
     const position = this.typed ?? { moves };
-    const help = await ask("/page/help", { ...request, puzzle, entries, position, colours: this.#desk.round.colours, view: this.#desk.view }, signal);
+    const help = await ask("/page/help", { puzzle, entries, position, colours: this.#desk.round.colours, view: this.#desk.view, ...request }, signal);
     const image = help.image && await loaded(help.image, alt);
     signal.throwIfAborted();
     if (image) this.#desk.cover(image);

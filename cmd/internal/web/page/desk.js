@@ -67,14 +67,16 @@ export class Desk {
 
   /** Turns to the player's picture, unless they have chosen what to look at. */
   preferPicture() {
-    if (this.#view && !this.#chosen) this.#switchTo(true);
+    if (this.#view && !this.#chosen && !this.toggle.hidden) this.#switchTo(true);
   }
 
-  /** Leaves the picture for good, since it no longer shows the position. */
-  dropPicture() {
-    this.#view = undefined;
-    fill(this.toggle);
-    this.#switchTo(false);
+  /**
+   * Says whether the picture still shows the position. If not, it is put away.
+   * @param {boolean} offered
+   */
+  offerPicture(offered) {
+    this.toggle.hidden = !offered;
+    if (!offered) this.#switchTo(false);
   }
 
   /** Takes no more moves. */

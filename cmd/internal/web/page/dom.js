@@ -128,6 +128,24 @@ export function select(choices, chosen, onchange) {
   return control;
 }
 
+/**
+ * Calls undo on Ctrl-Z, except in a field, which has an undo of its own.
+ * @param {() => unknown} undo
+ * @param {AbortSignal} signal
+ */
+export function onUndoKey(undo, signal) {
+  addEventListener("keydown", (event) => {
+    if (event.key === "z" && (event.ctrlKey || event.metaKey) && !(event.target instanceof HTMLInputElement)) undo();
+  }, { signal });
+}
+
+/**
+ * Folds a text away under a label.
+ * @param {string} label
+ * @param {string} text
+ */
+export const folded = (label, text) => h("details", {}, h("summary", {}, label), h("pre", { tabIndex: 0 }, text));
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,7 +1,7 @@
 // The screen on which a misread board is mended: pick a tool, then tap the board.
 import { ask, latestOnly, Problem } from "./api.js";
 import { Desk } from "./desk.js";
-import { button, count, field, fill, h } from "./dom.js";
+import { button, count, field, fill, h, onUndoKey } from "./dom.js";
 import { infoOf, scriptOf } from "./games.js";
 import { Note, sentence } from "./note.js";
 import { read } from "./open.js";
@@ -84,6 +84,7 @@ export async function editorScreen({ setup, signal }) {
   let accepted;
   const tools = toolbox(game.tools(round), show);
   const undo = button("undo", "Undo", () => before.length > 0 && adopt(before.pop() ?? round));
+  onUndoKey(() => undo.click(), signal);
   const done = button("check", "Use this board", finish, "primary");
 
   function show() {

@@ -2,14 +2,12 @@
 import { ask } from "./api.js";
 import { Coach } from "./coach.js";
 import { Desk } from "./desk.js";
-import { button, capitalised, count, field, fill, h, select } from "./dom.js";
+import { button, capitalised, count, field, fill, h, onUndoKey, select } from "./dom.js";
 import { infoOf, scriptOf } from "./games.js";
 import { Note } from "./note.js";
 import { redirect } from "./route.js";
-import { loadGames, saveGame } from "./store.js";
+import { loadGames, mostUndos, saveGame } from "./store.js";
 import { clockTime, timer } from "./timer.js";
-
-const mostUndos = 200;
 
 /**
  * @param {GameInfo} info
@@ -119,9 +117,7 @@ function play(progress, game, { info, query, signal }) {
     else progress.sawAnswer = true;
     update();
   };
-  addEventListener("keydown", (event) => {
-    if (event.key === "z" && (event.ctrlKey || event.metaKey) && !(event.target instanceof HTMLInputElement)) undo();
-  }, { signal });
+  onUndoKey(undo, signal);
 
   fill(dock, undoButton, info.grid && coach.checkButton, coach.hintButton);
   if (progress.won) celebrate();

@@ -3,6 +3,7 @@
 
 const version = 1;
 const mostGames = 24;
+export const mostUndos = 200;
 
 /** Stands in where the browser's storage is full or turned off. */
 const fallback = new Map();

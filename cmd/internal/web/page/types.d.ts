@@ -52,6 +52,8 @@ interface Opened {
   doubtful?: Cell[];
   /** The player has moved since the picture was taken. */
   moved?: boolean;
+  /** How things stood before each of those moves, oldest first. */
+  undo?: { round: Round; moved: boolean }[];
   /** Crossclimb's words so far, with ? for a missing letter, and Pinpoint's misses. */
   words?: string[];
   missed?: string[];

@@ -28,6 +28,8 @@ interface Game {
   instructions?: string;
   /** Returns what to add to the round so that it shows an answer. Without it, the server draws one. */
   solved?(round: Round, answer: number[][]): Partial<Round>;
+  /** Says each move of an answer that is a list of moves, made from where the round stands. */
+  narrate?(round: Round, answer: number[][]): string[];
   /** Returns what check and hint are to judge. The default is the round's puzzle and entries. */
   position?(round: Round): Position;
   /** Returns the colours that the board has when the round gives none, so that hints can name them. */
@@ -74,6 +76,8 @@ interface Position {
   entries?: number[][];
   /** The rows of an answer that is a list, as far as they are played. */
   moves?: number[][];
+  /** The puzzle that is left to solve, once moves have changed the board. */
+  rest?: any;
 }
 
 /** An SVG path. */
