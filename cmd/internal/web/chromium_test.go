@@ -196,6 +196,9 @@ func (c *chromiumTab) drag(points ...point) {
 	for i, p := range append(points, points[len(points)-1]) {
 		phase := min(i, 1) + i/len(points) // press, move or release
 		if c.phone {
+			if phase == 2 && len(points) > 1 {
+				time.Sleep(100 * time.Millisecond) // A finger that lifts in motion flings, and the next tap only ends the fling.
+			}
 			touches := []object{{"x": p.X, "y": p.Y}}[:1-phase/2]
 			c.must("Input.dispatchTouchEvent", object{"type": []string{"touchStart", "touchMove", "touchEnd"}[phase], "touchPoints": touches}, nil)
 		} else {

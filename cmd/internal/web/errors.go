@@ -48,9 +48,9 @@ func statusOf(kind agentsolve.Kind) int {
 	}[kind], http.StatusInternalServerError)
 }
 
-// cureOf ends a message of the API with the parameter or flag that would mend it.
-// The page has its own words, in page/problem.js.
-func cureOf(name setting.Name) string {
+// cures end a message of the API with the parameter or flag that would mend it.
+// The page has its own words, in page/note.js.
+func cures() map[setting.Name]string {
 	return map[setting.Name]string{
 		setting.Lengths:    ", or add the parameter lengths=3,4,5",
 		setting.Clues:      ", or send the clues as text",
@@ -62,7 +62,7 @@ func cureOf(name setting.Name) string {
 		setting.Protocol:   " (start the server with --protocol react)",
 		setting.MaxTokens:  " (the server's --max-tokens)",
 		setting.Timeout:    "; the command line can be given longer",
-	}[name]
+	}
 }
 
 func failf(kind agentsolve.Kind, format string, args ...any) error {
@@ -82,9 +82,7 @@ func describe(r *http.Request, err error) (int, *agentsolve.Error) {
 	case failure.Kind == agentsolve.KindTimeout && failure.Setting == "" && errors.Is(err, context.DeadlineExceeded):
 		failure.Message = fmt.Sprintf("this took over %v, which is the server's limit; try a smaller board, or the command line", workTime)
 	case strings.HasPrefix(r.URL.Path, "/api/"):
-		if mendable, ok := errors.AsType[setting.Carrier](err); ok {
-			failure.Message = strings.Replace(failure.Message, mendable.Error(), mendable.Error()+cureOf(setting.Of(mendable)), 1)
-		}
+		failure.Message = setting.WithCure(failure, cures())
 	}
 	return statusOf(failure.Kind), failure
 }

@@ -26,6 +26,7 @@ func TestThePageInChromium(t *testing.T) {
 		"phone": {
 			"a screenshot": fromAScreenshot, "a refused picture": mendARefusal, "typed boards": typedBoards, "practice": practise,
 			"the agent": watchTheAgent, "the clue games": clueGames, "signs and walls": mendSignsAndWalls, "the token": withAToken,
+			"a game of moves": gameOfMoves,
 		},
 		"desktop": {
 			"a screenshot": fromAScreenshot, "a refused picture": mendARefusal, "practice": practise,
@@ -86,6 +87,11 @@ func fromAScreenshot(v visitor, _ *chromiumTab) {
 	v.has(cell(cellsWith(answer, 1)[0], "") + "[aria-label$=queen]")
 	v.press("Hide answer")
 
+	v.tap(wrong)
+	v.has(".toggle[hidden]")
+	v.press("Undo")
+	v.has(cell(wrong, "") + "[aria-label$=queen]")
+	v.lacks(".toggle[hidden]")
 	v.tap(wrong)
 	v.reload()
 	v.press("Check")
@@ -165,6 +171,36 @@ func mendSignsAndWalls(v visitor, tab *chromiumTab) {
 	v.press("Region D")
 	v.tap(corner)
 	v.has(cell(corner, "region D"))
+}
+
+// gameOfMoves plays Sumbreak, whose moves change the board and can lose the game.
+func gameOfMoves(v visitor, tab *chromiumTab) {
+	row := func(col int) puzzle.Cell { return puzzle.Cell{Col: col} }
+	typeBoard(v, tab, "sumbreak", "2 2 4")
+	v.trace(row(1), row(0))
+	v.press("Show answer")
+	v.see("Move 1 lost the game")
+	v.press("Undo")
+	v.tap(row(0), row(1))
+	v.press("Show answer")
+	v.await("the one move that is left", `document.querySelectorAll(".moves li").length === 1`)
+
+	board, answer := generated(v.t, "sumbreak", 0, 1)
+	v.upload(screenshot(v.t, board, mock.Options{}))
+	v.press("Show answer")
+	v.has(`.frame img[alt="The board with its answer"]`)
+	v.see(fmt.Sprintf("Row %d, column %d", answer[0][0]+1, answer[0][1]+1))
+
+	v.open("/practice/sumbreak?seed=1")
+	v.has(".timer")
+	for i, move := range answer {
+		if i == 1 {
+			v.press("Hint")
+			v.see("Where to look")
+		}
+		v.trace(puzzle.Cell{Row: move[0], Col: move[1]}, puzzle.Cell{Row: move[2], Col: move[3]})
+	}
+	v.see("With 1 hint")
 }
 
 func practise(v visitor, _ *chromiumTab) {

@@ -52,11 +52,16 @@ function crossclimb({ opened, note, newSignal, input, solve }) {
   let level = 0;
 
   async function hint() {
+    if (known().length === 0) {
+      note.say("info", "Type a word first", "A hint starts from the words that you have, with ? for a missing letter.");
+      note.reveal();
+      return;
+    }
     level = level % 3 + 1;
     relabel(hintButton, level < 3 ? "More" : "Hint");
     note.wait("Thinking…");
     try {
-      const { steps = [] } = /** @type {Help} */ (await ask("/page/help", { ask: "hint", level, puzzle, position: { words: known() } }, newSignal()));
+      const { steps = [] } = /** @type {Help} */ (await ask("/page/help", { ask: "hint", level, puzzle, position: { found: known() } }, newSignal()));
       note.say("hint", `Hint ${level} of 3`, ...steps.map((step) => step.text));
       note.reveal();
     } catch (error) {

@@ -23,7 +23,7 @@ export function editAsText({ game, text }) {
  * @param {() => void} onChoose
  */
 function toolbox(tools, onChoose) {
-  const value = h("input", { autocomplete: "off", maxLength: 3, onfocus: () => value.select() });
+  const value = h("input", { autocomplete: "off", maxLength: 6, onfocus: () => value.select() });
   const valueField = h("div", { className: "contents" });
   const state = { tool: tools[0], value, element: h("div", { className: "tools", role: "group", "aria-label": "Tools" }) };
   const buttons = tools.map((tool) => {

@@ -65,7 +65,7 @@ interface Typed {
   marks?: { cell: Cell; value: number }[];
   moves?: number[][];
   links?: Cell[][];
-  words?: string[];
+  found?: string[];
 }
 
 interface Solution {

@@ -30,7 +30,7 @@ function merged(a, b) {
 }
 
 /**
- * Returns the tiles as they stand after the round's moves.
+ * Returns the tiles as they stand after the round's moves, as far as those can be made.
  * @param {Round} round
  * @returns {Tile[][]}
  */
@@ -38,7 +38,9 @@ function tilesOf({ puzzle, moves = [] }) {
   /** @type {Tile[][]} */
   const grid = structuredClone(puzzle.grid);
   for (const [row, col, toRow, toCol] of moves) {
-    grid[toRow][toCol] = merged(grid[row][col], grid[toRow][toCol]);
+    const made = merged(grid[row]?.[col] ?? null, grid[toRow]?.[toCol] ?? null);
+    if (!made) break;
+    grid[toRow][toCol] = made;
     grid[row][col] = null;
   }
   return grid;
@@ -111,7 +113,16 @@ export function describe(round, [row, col]) {
 }
 
 /** @type {Export["position"]} */
-export const position = (round) => ({ puzzle: { ...round.puzzle, grid: tilesOf(round) } });
+export const position = (round) => ({ puzzle: round.puzzle, moves: round.moves, rest: { ...round.puzzle, grid: tilesOf(round) } });
+
+/** @type {Export["narrate"]} */
+export function narrate(round, answer) {
+  return answer.map(([row, col, toRow, toCol], i) => {
+    const grid = tilesOf({ ...round, moves: [...round.moves ?? [], ...answer.slice(0, i)] });
+    const way = ["up", "", "down"][toRow - row + 1] || (toCol < col ? "left" : "right");
+    return `Row ${row + 1}, column ${col + 1}: ${grid[row][col]} ${way}, onto ${grid[toRow][toCol]}`.replace("x", "×");
+  });
+}
 
 /** @type {Export["tools"]} */
 export function tools() {
@@ -119,8 +130,9 @@ export function tools() {
   const tool = (name, value, tile) => ({
     name,
     value,
-    apply({ puzzle }, [[row, col]], typed) {
-      puzzle.grid[row][col] = tile(typed);
+    apply(round, [[row, col]], typed) {
+      round.puzzle.grid[row][col] = tile(typed);
+      round.moves = [];
     },
   });
   return [tool("Number", "2", (typed) => Number(typed) || null), tool("Multiplier", "2", (typed) => `x${typed}`), tool("Empty", undefined, () => null)];
