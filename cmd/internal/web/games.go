@@ -9,6 +9,7 @@ import (
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 	"agentsolve/solvers/hint"
+	"agentsolve/vision"
 )
 
 // A gameInfo says what can be done with a game.
@@ -17,6 +18,8 @@ type gameInfo struct {
 	Title   string      `json:"title"`
 	Summary string      `json:"summary"`
 	Grid    bool        `json:"grid"`
+	// Pictures says that its board can be read from one.
+	Pictures bool `json:"pictures"`
 	// Playable says that the page has a board for it, and Practice that it has puzzles too.
 	Playable     bool              `json:"playable"`
 	Practice     bool              `json:"practice"`
@@ -40,10 +43,11 @@ func (s *Server) listGames() []gameInfo {
 // infoOf leaves out whatever a game can't do, so it looks at no error.
 func infoOf(ctx context.Context, d puzzle.Definition) gameInfo {
 	blank := d.New()
-	info := gameInfo{Game: d.Game, Title: d.Game.Title(), Summary: d.Summary}
+	info := gameInfo{Game: d.Game, Title: d.Game.Title(), Summary: d.Summary, Pictures: true}
 	_, info.Grid = blank.(puzzle.Board)
 	if board, ok := blank.(*games.Board); ok {
-		info.Rules = board.File().Rules()
+		regions, hasRegions := blank.(vision.RegionGame)
+		info.Rules, info.Pictures = board.File().Rules(), hasRegions && regions.IsRegionGrid()
 		if examples := board.File().Examples(); len(examples) > 0 {
 			info.Example = examples[0].Board.Text()
 		}

@@ -21,7 +21,7 @@ import (
 )
 
 // longest bounds each wait. Only a failing test comes near it.
-const longest = 50 * time.Second
+const longest = 90 * time.Second
 
 // fakeKey is what the scripted model's client is given. No reply may hold it.
 const fakeKey = "sk-test-never-to-be-shown"

@@ -66,7 +66,7 @@ export async function agentScreen({ setup, signal }) {
     // The agent was given the puzzle without the player's moves.
     const desk = new Desk(game, { ...opened, round: { puzzle: opened.round.puzzle, colours: opened.round.colours } }, signal);
     const told = new Note();
-    fill(answer, desk.element, game?.solved ? undefined : told.element);
+    fill(answer, desk.element, (!game || game.narrate) && told.element);
     new Coach(desk, told, () => {}, signal).showAnswer(solution);
   }
 

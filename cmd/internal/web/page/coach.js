@@ -32,6 +32,8 @@ export class Coach {
   #level = 0;
   /** How many moves the hints have given since the player last made one. */
   #earlier = 0;
+  /** The hinted move, in a game where the next hint would speak of the board that it leaves. @type {number[] | undefined} */
+  #drag;
   #answering = false;
   /** Shows the present help again, on another view. @type {(() => Promise<void>) | undefined} */
   #showing;
@@ -81,7 +83,7 @@ export class Coach {
       }
       solution ??= /** @type {Solution} */ (await ask("/page/solve", rest ?? puzzle, this.#newSignal()));
       const { answer } = solution;
-      if (!this.#desk.reveal(answer)) await this.#fetch({ ask: "answer", answer, puzzle: rest ?? puzzle }, "The board with its answer");
+      if (!this.#desk.reveal(answer)) await this.#fetch({ ask: "answer", answer }, "The board with its answer");
       const judge = solution.checked_by ? "The game file’s checker has passed it." : "It has been checked against the rules.";
       this.#note.say("eye", "The answer", judge, ...remarksOn(solution), this.#inWords(answer));
       this.#answering = true;
@@ -102,7 +104,7 @@ export class Coach {
 
   #reset() {
     this.#newSignal();
-    [this.#level, this.#earlier, this.#answering, this.#showing] = [0, 0, false, undefined];
+    [this.#level, this.#earlier, this.#drag, this.#answering, this.#showing] = [0, 0, undefined, false, undefined];
     relabel(this.hintButton, "Hint");
     relabel(this.answerButton, "Show answer");
   }
@@ -122,7 +124,7 @@ export class Coach {
     this.#note.wait("Thinking…");
     try {
       await show();
-      this.#note.reveal();
+      if (!this.#answering) this.#note.reveal(); // An answer is on the board, which must stay in sight.
     } catch (error) {
       this.#note.fail(error);
     }
@@ -142,10 +144,13 @@ export class Coach {
    */
   async #fetch(request, alt) {
     const signal = this.#newSignal();
-    const { puzzle, entries, moves } = this.#position();
+    const { puzzle, entries, moves, rest } = this.#position();
     const position = this.typed ?? { moves };
-    const help = await ask("/page/help", { puzzle, entries, position, colours: this.#desk.round.colours, view: this.#desk.view, ...request }, signal);
-    const image = help.image && await loaded(help.image, alt);
+    // The server would draw the board as it was before its moves, so only the cells' own rings show on such a one.
+    const drawn = !rest || this.#desk.onPicture;
+    const view = drawn ? this.#desk.view : undefined;
+    const help = await ask("/page/help", { ...request, puzzle, entries, position, colours: this.#desk.round.colours, view }, signal);
+    const image = drawn && help.image && await loaded(help.image, alt);
     signal.throwIfAborted();
     if (image) this.#desk.cover(image);
     else this.#desk.uncover();
@@ -162,11 +167,19 @@ export class Coach {
   }
 
   #nextHint() {
+    if (this.#drag) {
+      const [row, col, toRow, toCol] = this.#drag;
+      this.rest();
+      this.#desk.stage?.makeDrag([row, col], [toRow, toCol]);
+      return;
+    }
     const level = this.#level % 3 + 1;
     const earlier = this.#earlier + (this.#level === 3 ? 1 : 0);
-    this.#start(() => this.#hint(level, 0));
-    [this.#level, this.#earlier] = [level, earlier];
-    relabel(this.hintButton, nextTap[level]);
+    this.#start(() => {
+      [this.#level, this.#earlier] = [level, earlier];
+      relabel(this.hintButton, this.#desk.game?.hint && level < 3 ? "More" : nextTap[level]);
+      return this.#hint(level, 0);
+    });
     if (level === 1) this.onHelp("hint");
   }
 
@@ -187,7 +200,10 @@ export class Coach {
       this.#reset();
       return;
     }
-    stage?.mark({ "the move": step.sets?.map((set) => set.cell) ?? step.links?.flat(), "look here": step.look });
+    this.#drag = this.#position().rest && step.moves?.[0];
+    if (this.#drag) relabel(this.hintButton, "Play it");
+    const dragged = this.#drag && /** @type {Cell[]} */ ([this.#drag.slice(0, 2), this.#drag.slice(2)]);
+    stage?.mark({ "the move": step.sets?.map((set) => set.cell) ?? step.links?.flat() ?? dragged, "look here": step.look });
     /** @type {(label: string, to: number) => HTMLElement | undefined} */
     const turn = (label, to) => steps[to] && button(undefined, label, () => { this.hintButton.focus(); this.#run(() => this.#hint(level, to)); }, "small");
     const headline = levels[level - 1] + (steps.length > 1 ? `, step ${index + 1} of ${steps.length}` : "");

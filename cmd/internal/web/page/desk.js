@@ -65,6 +65,8 @@ export class Desk {
   /** The picture that the server should draw on. With none, it draws a board of its own. */
   get view() { return this.#onPicture ? this.#view : this.stage?.snapshot(); }
 
+  get onPicture() { return this.#onPicture; }
+
   /** Turns to the player's picture, unless they have chosen what to look at. */
   preferPicture() {
     if (this.#view && !this.#chosen && !this.toggle.hidden) this.#switchTo(true);

@@ -27,8 +27,9 @@ async function practiceTile(info) {
   const resumes = last && !last.won && last.undo.length > 0;
   return h("li", {}, h("a", { className: "tile", href: `#/practice/${info.game}` },
     picture((await scriptOf(info))?.icon ?? [], 48, "badge"),
-    h("strong", {}, info.title),
-    h("small", {}, resumes ? `Carry on from ${clockTime(last.seconds)}` : info.summary)));
+    h("span", {},
+      h("strong", {}, info.title),
+      resumes ? h("small", { className: "resumes" }, `Carry on, ${clockTime(last.seconds)}`) : h("small", {}, info.summary))));
 }
 
 /**

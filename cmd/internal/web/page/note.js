@@ -19,7 +19,7 @@ const cures = new Map(Object.entries({
 
 /** The headlines of failures, by their kind. */
 const headlines = new Map(Object.entries({
-  no_board: "No puzzle in that picture",
+  no_board: "Try another picture",
   bad_input: "That can't be read",
   unsure_reading: "Check this reading",
   no_solution: "This board has no solution",

@@ -17,9 +17,8 @@ import { loadPuzzle, mostUndos, savePuzzle } from "./store.js";
  * @returns {Round}
  */
 function withTypedMarks(game, { round, typed, moved }) {
-  if (!typed || moved) return round;
-  if (typed.moves) return { ...round, ...(game?.solved?.(round, typed.moves) ?? { moves: typed.moves }) };
-  if (!game?.solved) return round;
+  if (!typed || moved || !game?.solved) return round;
+  if (typed.moves) return { ...round, ...(game.narrate ? { moves: typed.moves } : game.solved(round, typed.moves)) };
   const { grid, rows = grid.length, cols = grid[0].length } = round.puzzle;
   const entries = Array.from({ length: rows }, () => Array(cols).fill(0));
   for (const { cell: [row, col], value } of typed.marks ?? []) {

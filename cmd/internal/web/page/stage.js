@@ -85,6 +85,18 @@ export class Stage {
     this.#describe();
   }
 
+  /**
+   * Makes a move for the player.
+   * @param {Cell} from
+   * @param {Cell} to
+   */
+  makeDrag(from, to) {
+    this.show(this.#round); // This lets go of whatever they hold.
+    this.#press(from);
+    this.#drag(to);
+    this.#press(to);
+  }
+
   /** Takes no more moves. */
   freeze() {
     this.#still = true;

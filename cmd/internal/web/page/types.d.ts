@@ -12,6 +12,8 @@ interface GameInfo {
   summary: string;
   /** False for the games of clues. */
   grid: boolean;
+  /** Its board can be read from a picture. */
+  pictures: boolean;
   /** The game has a script under /boards/games. */
   playable: boolean;
   practice: boolean;
@@ -97,7 +99,7 @@ interface Help {
   summary?: string;
   details?: string;
   cells?: Cell[];
-  steps?: { text: string; look: Cell[]; sets?: { cell: Cell }[]; links?: Cell[][] }[];
+  steps?: { text: string; look: Cell[]; sets?: { cell: Cell }[]; links?: Cell[][]; moves?: number[][] }[];
   image?: string;
 }
 

@@ -35,7 +35,7 @@ export function typingScreen({ setup, query }) {
     fill(about,
       h("div", { className: "row" },
         example && button("plus", "Use the example", () => write(text.value = example), "small"),
-        info && pictureButton("Use a picture", (file) => open(file, note, game), { className: "small" })),
+        info?.pictures && pictureButton("Use a picture", (file) => open(file, note, game), { className: "small" })),
       info?.rules
         ? h("details", {}, h("summary", {}, `The rules of ${info.title}, and how to type it`), h("p", { className: "rules" }, info.rules))
         : h("p", { className: "aside" }, info?.grid === false ? "Write one clue on each line." : "Write one row on each line, with a dot for an empty cell."));

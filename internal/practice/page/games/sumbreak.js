@@ -66,6 +66,19 @@ function drawTile(board, centre, tile) {
   }
 }
 
+/**
+ * Draws a move of the answer as a numbered signpost on the side that it crosses.
+ * @param {globalThis.Board} board
+ * @param {number[]} move
+ * @param {number} number
+ */
+function drawMove(board, [row, col, toRow, toCol], number) {
+  const [x, y, dx, dy] = [(col + toCol + 1) / 2, (row + toRow + 1) / 2, toCol - col, toRow - row];
+  const outline = [[0.24, 0], [0.03, 0.19], [0.03, 0.13], [-0.17, 0.13], [-0.17, -0.13], [0.03, -0.13], [0.03, -0.19]];
+  board.polyline(outline.map(([along, across]) => [x + along * dx + across * dy, y + along * dy + across * dx]), { fill: "#5241d9" });
+  board.text([x, y], number, 0.19, "#fefefe");
+}
+
 /** @type {Export["start"]} */
 export function start(card, round, table) {
   const board = new Board(card, round.puzzle.grid.length, round.puzzle.grid[0].length, "Drag a tile onto an equal one beside it, or onto a multiplier, until one is left.");
@@ -101,6 +114,7 @@ export function start(card, round, table) {
     draw() {
       board.box([board.cols / 2, board.rows / 2], board.cols + 0.1, board.rows + 0.1, 0.12, { fill: "#fff" });
       tiles().forEach((tile, cell) => drawTile(board, board.centre(cell), tile));
+      /** @type {number[][]} */ (round.plan ?? []).forEach((move, i) => drawMove(board, move, i + 1));
       for (const cell of picked < 0 ? [] : [picked, over]) board.box(board.centre(cell), 0.88, 0.88, 0.12, { stroke: "#1f2430", line: 3 });
     },
   });
@@ -115,12 +129,15 @@ export function describe(round, [row, col]) {
 /** @type {Export["position"]} */
 export const position = (round) => ({ puzzle: round.puzzle, moves: round.moves, rest: { ...round.puzzle, grid: tilesOf(round) } });
 
+/** @type {Export["solved"]} */
+export const solved = (_, answer) => ({ plan: answer });
+
 /** @type {Export["narrate"]} */
 export function narrate(round, answer) {
   return answer.map(([row, col, toRow, toCol], i) => {
     const grid = tilesOf({ ...round, moves: [...round.moves ?? [], ...answer.slice(0, i)] });
     const way = ["up", "", "down"][toRow - row + 1] || (toCol < col ? "left" : "right");
-    return `Row ${row + 1}, column ${col + 1}: ${grid[row][col]} ${way}, onto ${grid[toRow][toCol]}`.replace("x", "×");
+    return `Row ${row + 1}, column ${col + 1}: drag the ${grid[row][col]} ${way}`.replace("x", "×");
   });
 }
 
