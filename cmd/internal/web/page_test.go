@@ -353,7 +353,7 @@ func clueGames(v visitor, tab *chromiumTab) {
 		}
 	}
 	v.press("Show answer")
-	v.see("CAT\nCOT\nDOT")
+	v.await("the ladder, either way up", `/CAT\nCOT\nDOT|DOT\nCOT\nCAT/.test(document.body.innerText)`)
 
 	guess := func(category string) llmtest.Reply {
 		return llmtest.Text(fmt.Sprintf(`{"guesses": [{"category": %q, "why": "they fit"}]}`, category))
