@@ -45,6 +45,10 @@ func (g general) drawCells(s scene) {
 func (g general) drawPlay(s scene, answer [][]int) {
 	const lineWeight, areaWeight, signHeight = 0.16, 0.12, 0.24
 	d := g.drawing(answer)
+	if s.onScreenshot() && len(d.Arrows) > 0 { // A game of moves has no entries to hide.
+		s.drawArrows(d.Arrows, 1, s.accent)
+		return
+	}
 	d.Marks = slices.DeleteFunc(slices.Clone(d.Marks), func(m puzzle.Mark) bool { return !s.Contains(m.Cell) })
 	s.wash(g)
 	shaded := s.shadeMarks(d)

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"agentsolve/internal/dev/mock"
+	"agentsolve/internal/render"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 	"agentsolve/vision"
@@ -62,6 +63,21 @@ func TestGeneratedBoardsAreReadAndWon(t *testing.T) {
 				t.Errorf("got %v, %v", solution.Answer, err)
 			}
 		})
+	}
+}
+
+func TestTheAnswerLeavesThePlayersTilesInSight(t *testing.T) {
+	b := generate(t, 3, 1)
+	shot, bounds := screenshot(b, 0)
+	drawn := render.Overlay(shot, bounds, b, must(b.winningMoves(t.Context())))
+	changed := 0
+	for i := 0; i < len(shot.Pix); i += 4 {
+		if !bytes.Equal(shot.Pix[i:i+3], drawn.Pix[i:i+3]) {
+			changed++
+		}
+	}
+	if percent := 100 * changed / (bounds.Dx() * bounds.Dy()); percent < 5 || percent > 20 {
+		t.Errorf("eight arrows cover %d%% of the board", percent)
 	}
 }
 
