@@ -83,6 +83,6 @@ func (a *author) revise(ctx context.Context, observation string, outcome agent.O
 		case a.work != "" && outcome != agent.ProgramFailed:
 			return cmp.Or(plain.Clip(plain.Line(input), longestObjection), "no reason given"), nil
 		}
-		observation = "Error: there is nothing to dispute until your work runs. Hand it in with submit."
+		observation = "Error: only a wrong verdict or answer can be disputed, not work that is missing or did not run to its end. Hand in your work with submit."
 	}
 }

@@ -67,8 +67,18 @@ func (l *lesson) solve(ctx context.Context, s scene, t program.Task) (program.So
 	return program.Solve(ctx, l.work(solverRole), s.tokens(), t)
 }
 
+// check has the checker judge the answers. The time limit is for one answer, so a run
+// that reaches it after judging some is followed by another for the rest.
 func (l *lesson) check(ctx context.Context, s scene, answers ...[][]int) (program.Report, error) {
-	return program.Check(ctx, l.work(checkerRole), s.tokens(), answers, l.options.RunTimeout)
+	var earlier []*puzzle.Violation
+	for {
+		report, err := program.Check(ctx, l.work(checkerRole), s.tokens(), answers[len(earlier):], l.options.RunTimeout)
+		onlySlow := report.Failure != nil && report.Failure.Kind == sandbox.KindTimeout && len(report.Verdicts) > 0
+		if earlier = append(earlier, report.Verdicts...); !onlySlow {
+			report.Verdicts = earlier
+			return report, err
+		}
+	}
 }
 
 // crashed is the finding that a program did not run to its end.

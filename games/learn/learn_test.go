@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"agentsolve/agent"
 	"agentsolve/agent/llm"
@@ -208,5 +209,17 @@ func TestReadBoards(t *testing.T) {
 	}
 	if boards, _ := ReadBoards("f", []byte("1 .\n. 2")); len(boards) != 1 || boards[0].Text != "1 .\n. 2" {
 		t.Errorf("got %+v", boards)
+	}
+}
+
+func TestACheckerIsNotBlamedForTheTimeOfManyAnswers(t *testing.T) {
+	t.Parallel()
+	// This one runs out of time at the twentieth answer of any run.
+	slow := strings.Replace(goodChecker, "func check(answer [][]int) {", "var calls int\nfunc check(answer [][]int) {\nfor calls++; calls == 20; {}", 1)
+	c := script{checkerRole: {slow}}.start(t)
+	c.options.RunTimeout = 3 * time.Second
+	result := mustLearn(t, taskOf(small), c)
+	if evidence := result.Evidence.Boards[0]; result.Steps != 3 || evidence.SmallChanges+evidence.NearMisses < 20 {
+		t.Errorf("got %d steps and %+v", result.Steps, evidence)
 	}
 }
