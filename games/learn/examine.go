@@ -38,7 +38,7 @@ func (l *lesson) examine(ctx context.Context) (Evidence, *finding, error) {
 				return Evidence{}, f, err
 			}
 		}
-		e.evidence.Name, e.evidence.HeldBack, e.evidence.MatchesGiven = s.Board.Name, s.heldBack, s.Answer != nil
+		e.evidence.Name, e.evidence.HeldBack, e.evidence.MatchesGiven = s.Name, s.heldBack, s.Answer != nil
 		e.evidence.Answer, e.evidence.Unique = e.solved.Answers[0], len(e.solved.Answers) == 1
 		evidence.Boards[s.order] = e.evidence
 	}

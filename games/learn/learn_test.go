@@ -28,7 +28,8 @@ func mustLearn(t *testing.T, task Task, c *class) Result {
 	return result
 }
 
-func mustFail(t *testing.T, task Task, c *class, parts ...string) error {
+// mustFail returns the setting that the error names as its cure.
+func mustFail(t *testing.T, task Task, c *class, parts ...string) setting.Name {
 	t.Helper()
 	result, err := Learn(t.Context(), task, c.options)
 	if !errors.Is(err, agent.ErrFailed) || result.Game != nil || result.Outcome == agent.Passed || result.Steps == 0 {
@@ -39,7 +40,7 @@ func mustFail(t *testing.T, task Task, c *class, parts ...string) error {
 			t.Errorf("the error does not say %q: %v", part, err)
 		}
 	}
-	return err
+	return setting.Of(err)
 }
 
 func TestALearnedGameSolvesAnotherBoard(t *testing.T) {
@@ -129,9 +130,8 @@ func TestNoSolutionNamesTheLinesInConflict(t *testing.T) {
 
 func TestSeveralAnswersAreAcceptedOnlyOnRequest(t *testing.T) {
 	task := taskOf(Board{Name: "open", Text: "1 . .\n. . .\n. . ."}, large)
-	err := mustFail(t, task, script{}.start(t), "on open", "more than one solution")
-	if setting.Of(err) != setting.Several {
-		t.Errorf("the error names the setting %q", setting.Of(err))
+	if cure := mustFail(t, task, script{}.start(t), "on open", "more than one solution"); cure != setting.Several {
+		t.Errorf("the error names the setting %q", cure)
 	}
 	task.Several = true
 	result := mustLearn(t, task, script{}.start(t))
