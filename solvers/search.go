@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"agentsolve/internal/steps"
 )
 
 const (
@@ -66,7 +68,7 @@ func (s *search) uniqueness() Uniqueness {
 func (s *search) step() bool {
 	s.steps++
 	if s.steps%stepsPerPoll == 0 && s.err == nil {
-		s.err = s.ctx.Err()
+		s.err = steps.Spend(s.ctx, stepsPerPoll)
 	}
 	return s.steps <= s.cutoff && !s.finished()
 }

@@ -2,10 +2,13 @@ package vision
 
 import (
 	"context"
+	"errors"
 	"image"
 	"slices"
 
 	"agentsolve/puzzle"
+	"agentsolve/vision/internal/grid"
+	"agentsolve/vision/internal/photo"
 )
 
 // A PictureReader is a game's own way to find its board in a picture. It is an
@@ -54,9 +57,12 @@ func (o Options) fromRegions() func([][]int) (puzzle.Board, error) {
 // ownReader adapts a game's PictureReader.
 func ownReader(game puzzle.Game, own PictureReader) reader {
 	return reader{[]puzzle.Game{game}, func(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
-		reading, err := own.ReadPicture(ctx, img, o)
+		reading, err := own.ReadPicture(ctx, photo.Balance(img), o)
 		if o.Game != "" && o.Game != game && readingOf(reading, err) != nil {
 			return nil, &WrongGameError{Seen: game}
+		}
+		if refusal, ok := errors.AsType[*Refusal](err); ok {
+			refusal.merit = grid.PlainBoard // above every chance likeness to a grid game
 		}
 		return reading, err
 	}}

@@ -69,7 +69,7 @@ func (s screenshot) seed() uint64 { return uint64(crc32.ChecksumIEEE([]byte(s.Fi
 func (s screenshot) hidesClues() bool {
 	return slices.ContainsFunc(s.Tags, func(tag string) bool {
 		finished := tag == "solved" && s.board.Game() != puzzle.GameQueens && s.board.Game() != puzzle.GameTango
-		return finished || tag == "win-animation" || tag == "hint-dimmed" || tag == "tutorial"
+		return finished || tag == "win-animation" || tag == "hint-dimmed" || tag == "tutorial" || tag == "tooltip"
 	})
 }
 

@@ -14,7 +14,7 @@ func readGrid(ctx context.Context, img *image.RGBA, o Options) (*Reading, error)
 	options := grid.Options{Game: o.Game, Lengths: o.Lengths, ExtraWords: o.ExtraWords, Solve: grid.Solver(o.Solve), FromRegions: o.fromRegions()}
 	seen, err := grid.Read(ctx, img, options)
 	if refusal, ok := errors.AsType[*grid.Refusal](err); ok {
-		return nil, &Refusal{Reading: gridReading(refusal.Reading), Doubtful: refusal.Doubtful, Reason: refusal.Reason, cure: refusal.Cure}
+		return nil, &Refusal{Reading: gridReading(refusal.Reading), Doubtful: refusal.Doubtful, Reason: refusal.Reason, cure: refusal.Cure, merit: refusal.Merit}
 	}
 	if wrong, ok := errors.AsType[*grid.WrongGameError](err); ok {
 		return nil, &WrongGameError{Seen: wrong.Seen}

@@ -121,10 +121,9 @@ func TestDoubtsATangoGivenThatHasLostItsColour(t *testing.T) {
 	}
 	middle := middleOf(bounds, given, given)
 	paint(img, image.Rect(-25, -25, 25, 25).Add(middle), color.Gray{Y: 140})
-	// The generator leaves no clue to spare, so either icon makes a puzzle.
 	reading, err := readPicture(t, img)
 	if err != nil {
-		expectRefusal(t, err, "more than one way")
+		expectRefusal(t, err, "covers part of the board")
 	} else if reading.Puzzle.Text() != tango.Text() {
 		t.Errorf("misread as\n%s\nwant\n%s", reading.Puzzle.Text(), tango.Text())
 	}

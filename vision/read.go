@@ -5,10 +5,12 @@ import (
 	"errors"
 	"image"
 	"image/draw"
+	"math"
 	"slices"
 
 	"agentsolve/puzzle"
 	"agentsolve/vision/internal/grid"
+	"agentsolve/vision/internal/photo"
 )
 
 // Read finds a puzzle in a picture and reads it. Where there are several
@@ -24,13 +26,39 @@ func Read(ctx context.Context, img image.Image, o Options) (*Reading, error) {
 	if min(img.Bounds().Dx(), img.Bounds().Dy()) < grid.MinPictureSide {
 		return nil, ErrNoBoard
 	}
-	flat := packed(img)
+	reading, err := readViews(ctx, packed(img), o)
+	if seen := readingOf(reading, err); seen != nil {
+		seen.move(img.Bounds().Min)
+	}
+	return reading, err
+}
+
+// readViews reads a picture as it is, and if that fails, straightened.
+func readViews(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
+	reading, failure := readView(ctx, img, o)
+	if failure == nil || helpfulness(failure) == final {
+		return reading, failure
+	}
+	for view := range photo.Straighten(img, helpfulness(failure) > 1+grid.PlainBoard) {
+		reading, err := readView(ctx, view.Picture, o)
+		if seen := readingOf(reading, err); seen != nil {
+			seen.place(view.ToOriginal)
+		}
+		if err == nil || helpfulness(err) == final {
+			return reading, err
+		}
+		if helpfulness(err) > helpfulness(failure) {
+			failure = err
+		}
+	}
+	return nil, failure
+}
+
+// readView tries each reader, and returns the first reading or the most helpful error.
+func readView(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
 	failure := ErrNoBoard
 	for _, r := range readers(o) {
-		reading, err := r.read(ctx, flat, o)
-		if seen := readingOf(reading, err); seen != nil {
-			seen.move(img.Bounds().Min)
-		}
+		reading, err := r.read(ctx, img, o)
 		if err == nil {
 			return reading, nil
 		}
@@ -77,17 +105,18 @@ func readingOf(accepted *Reading, err error) *Reading {
 	return accepted
 }
 
+// final is the helpfulness of an error that another look at the picture can't mend.
+const final = math.MaxFloat64
+
 // helpfulness ranks the readers' errors by how much of a real game they saw.
-func helpfulness(err error) int {
-	refusal, refused := errors.AsType[*Refusal](err)
-	switch {
-	case errors.Is(err, ErrNoBoard):
-		return 0
-	case refused && refusal.Reading != nil && refusal.Reading.Entries != nil && refusal.Reading.Puzzle.Validate() != nil:
-		return 1
-	default:
-		return 2
+func helpfulness(err error) float64 {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return 1 + refusal.merit
 	}
+	if errors.Is(err, ErrNoBoard) {
+		return 0
+	}
+	return final
 }
 
 // packed returns the picture as opaque pixels at the origin, with no padding

@@ -92,28 +92,6 @@ func (r *Reading) Cell(c puzzle.Cell) image.Rectangle {
 	return image.Rectangle{Min: corner(c.Row, c.Col), Max: corner(c.Row+1, c.Col+1)}
 }
 
-// move displaces every place in the reading.
-func (r *Reading) move(by image.Point) {
-	r.Bounds = r.Bounds.Add(by)
-	if r.Corners != [4]image.Point{} {
-		for i := range r.Corners {
-			r.Corners[i] = r.Corners[i].Add(by)
-		}
-	}
-	if r.Clues == nil {
-		return
-	}
-	input := []image.Rectangle{r.Clues.Input}
-	for _, boxes := range [][]image.Rectangle{r.Clues.Rows, r.Clues.Handles, input} {
-		for i, box := range boxes {
-			if !box.Empty() {
-				boxes[i] = box.Add(by)
-			}
-		}
-	}
-	r.Clues.Input = input[0]
-}
-
 var (
 	// ErrNoBoard reports a picture in which no game was found.
 	ErrNoBoard = errors.New("no puzzle found in the picture: take a screenshot that shows the whole board")
@@ -133,6 +111,8 @@ type Refusal struct {
 	Reason string
 
 	cure setting.Name
+	// merit says how well the reading explains the picture, from 0 to 1.
+	merit float64
 }
 
 // Setting names the setting that would make the picture needless or readable, such

@@ -150,17 +150,6 @@ func TestDoubtsAPatchesBadgeThatFitsNoShape(t *testing.T) {
 	draw.Draw(img, image.Rect(5, 5, 95, 95).Add(corner), image.White, image.Point{}, draw.Src)
 	draw.Draw(img, image.Rect(27, 27, 73, 73).Add(corner), image.Black, image.Point{}, draw.Src)
 	expectDoubt(t, img, cell)
-
-	// Any number may be meant, though none is to be seen.
-	onlyTheTruth := func(ctx context.Context, b puzzle.Board) ([][]int, bool, error) {
-		if b.Text() != patches.Text() {
-			return nil, false, nil
-		}
-		return solve(ctx, b)
-	}
-	if _, err := vision.Read(t.Context(), img, vision.Options{Solve: onlyTheTruth}); err != nil {
-		t.Errorf("the true clue was ruled out: %v", err)
-	}
 }
 
 // expectDoubt checks that a cell is not taken as read, whatever the solver says.

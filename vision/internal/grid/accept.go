@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
+	"agentsolve/internal/steps"
 	"agentsolve/puzzle"
 )
 
@@ -19,12 +19,10 @@ const (
 	// even when it has the same answer.
 	tossUp = 0.3
 
-	// patience bounds the solving for one board. Real puzzles take
-	// milliseconds, but a misread one can take a search for ever.
-	patience = 3 * time.Second
+	// maxSteps bounds the solving for one board. Real puzzles take a few
+	// thousand steps, but a misread one can take a search for ever.
+	maxSteps = 400_000
 )
-
-const cutOff = "the board is cut off: take a screenshot that shows all of it"
 
 // A candidate is a variant that has been solved.
 type candidate struct {
@@ -43,32 +41,15 @@ type judge struct {
 // accept returns the likeliest reading that has exactly one solution, provided
 // that no plausible rival has another. Otherwise it returns a [*Refusal].
 func (j judge) accept(ctx context.Context) (*Reading, error) {
-	l := j.board.lattice
-	if l.Shaved && j.provesWhole {
-		if reading, err := j.check(ctx); err == nil || ctx.Err() != nil {
-			return reading, err
-		}
-	}
-	if l.Cut {
-		return nil, j.refuse(cutOff, nil)
-	}
-	return j.check(ctx)
-}
-
-// check judges a board that is taken to be whole.
-func (j judge) check(ctx context.Context) (*Reading, error) {
-	if cells := j.coveredCells(j.board); cells != nil {
-		return nil, j.refuse(covered, cells)
-	}
 	if j.flaw != "" {
-		refusal := j.refuse(j.flaw, j.doubtful())
+		refusal := j.refuse(j.flaw, j.flawed)
 		refusal.Cure = j.cure
 		return nil, refusal
 	}
-	limited, cancel := context.WithTimeout(ctx, patience)
+	limited, cancel := steps.WithLimit(ctx, maxSteps)
 	defer cancel()
 	reading, err := j.choose(limited)
-	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+	if err != nil && steps.Exhausted(limited) {
 		return nil, j.refuse("the board as read takes too long to check, so it is probably misread", j.doubtful())
 	}
 	return reading, err
@@ -95,7 +76,7 @@ func (j judge) choose(ctx context.Context) (*Reading, error) {
 		}
 	}
 	if best == nil {
-		return nil, j.explain(ctx)
+		return nil, j.whyNoPuzzle(ctx)
 	}
 	if len(variants) == maxVariants && variants[maxVariants-1].odds > tossUp*best.odds {
 		return nil, j.refuse("too much of the board is unclear: take a larger or sharper screenshot", j.doubtful())
@@ -130,8 +111,8 @@ func (j judge) try(ctx context.Context, v variant) (*candidate, error) {
 	return c, nil
 }
 
-// explain says why the likeliest reading is not a proper puzzle.
-func (j judge) explain(ctx context.Context) error {
+// whyNoPuzzle says why the likeliest reading is not a proper puzzle.
+func (j judge) whyNoPuzzle(ctx context.Context) error {
 	p := j.puzzle(j.likeliest())
 	subject := "the " + p.Game().Title() + " board as read "
 	doubtful := j.doubtful()

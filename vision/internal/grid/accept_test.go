@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 
+	"agentsolve/internal/steps"
 	"agentsolve/puzzle"
 	"agentsolve/vision/internal/lattice"
 )
@@ -22,7 +22,7 @@ type outcome struct {
 // cornerJudge judges a Sudoku whose one digit has some options.
 func cornerJudge(options []option, solve Solver) judge {
 	side := lattice.Axis{Pitch: 10, Cells: 4}
-	b := newBoard(image.NewRGBA(image.Rect(0, 0, 40, 40)), lattice.Lattice{X: side, Y: side})
+	b := newBoard(image.NewRGBA(image.Rect(0, 0, 40, 40)), lattice.Lattice{X: side, Y: side}, nil)
 	s := &observation{entries: make([]int, len(b.cells))}
 	s.add(options, b.cells[0])
 	for _, cell := range b.cells[1:] {
@@ -81,17 +81,18 @@ func TestRefusalNamesTheDoubtfulCells(t *testing.T) {
 	}
 }
 
-func TestRefusesABoardThatOutlastsItsPatience(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		endless := func(ctx context.Context, _ puzzle.Board) ([][]int, bool, error) {
-			<-ctx.Done()
-			return nil, false, ctx.Err()
+func TestRefusesABoardThatTakesTooManySteps(t *testing.T) {
+	spent := 0
+	endless := func(ctx context.Context, _ puzzle.Board) ([][]int, bool, error) {
+		for steps.Spend(ctx, 1) == nil {
+			spent++
 		}
-		_, err := cornerJudge(sure(1), endless).accept(t.Context())
-		if _, refused := errors.AsType[*Refusal](err); !refused {
-			t.Errorf("got %v, want a refusal", err)
-		}
-	})
+		return nil, false, ctx.Err()
+	}
+	_, err := cornerJudge(sure(1), endless).accept(t.Context())
+	if _, refused := errors.AsType[*Refusal](err); !refused || spent != maxSteps {
+		t.Errorf("got %v after %d steps, want a refusal after %d", err, spent, maxSteps)
+	}
 }
 
 func TestVariantsKeepNumbersDistinct(t *testing.T) {

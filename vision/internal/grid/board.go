@@ -16,20 +16,23 @@ type board struct {
 	rows, cols int
 	cells      []puzzle.Cell // in reading order
 	fills      []colour      // each cell's background, in reading order
+	corners    [][4]colour   // and its colour near each of cornerWays
+	light      *lighting     // nil to take the picture as it is
 	dark       bool          // whether the cells are dark, as in dark mode
 }
 
 // An offset is a displacement in cells.
 type offset struct{ x, y float64 }
 
-func newBoard(img *image.RGBA, l lattice.Lattice) *board {
-	b := &board{img: img, lattice: l, rows: l.Y.Cells, cols: l.X.Cells}
+func newBoard(img *image.RGBA, l lattice.Lattice, light *lighting) *board {
+	b := &board{img: img, lattice: l, light: light, rows: l.Y.Cells, cols: l.X.Cells}
 	// Discs, badges, icons and paths all leave a cell's corners free.
 	corners := mirrored(offset{0.36, 0.36}, offset{0.32, 0.32}, offset{0.29, 0.37}, offset{0.37, 0.29})
 	for row := range b.rows {
 		for col := range b.cols {
 			cell := puzzle.Cell{Row: row, Col: col}
 			b.cells = append(b.cells, cell)
+			b.corners = append(b.corners, b.sampleCorners(cell))
 			b.fills = append(b.fills, underStripes(b.samples(cell, corners)))
 		}
 	}
@@ -76,11 +79,22 @@ func (b *board) samples(c puzzle.Cell, offsets []offset) []colour {
 	return colours
 }
 
-// pixel returns a pixel, or the nearest one in the picture.
-func (b *board) pixel(x, y int) colour {
+// stored returns a pixel as it is in the picture, or the nearest one there.
+func (b *board) stored(x, y int) colour {
 	x, y = max(0, min(x, b.img.Rect.Max.X-1)), max(0, min(y, b.img.Rect.Max.Y-1))
 	p := b.img.Pix[y*b.img.Stride+4*x:]
 	return colour{float64(p[0]), float64(p[1]), float64(p[2])}
+}
+
+// pixel returns a pixel in the board's light.
+func (b *board) pixel(x, y int) colour { return b.lit(b.stored(x, y), float64(x), float64(y)) }
+
+// lit corrects the colour that the picture has at a point.
+func (b *board) lit(c colour, x, y float64) colour {
+	if b.light == nil {
+		return c
+	}
+	return b.light.correct(c, offset{(x - b.lattice.X.Start) / b.lattice.X.Pitch, (y - b.lattice.Y.Start) / b.lattice.Y.Pitch})
 }
 
 // interpolate blends the four pixels around a point.
@@ -88,9 +102,9 @@ func (b *board) interpolate(x, y float64) colour {
 	left, top := math.Floor(x-0.5), math.Floor(y-0.5)
 	right, down := x-0.5-left, y-0.5-top
 	col, row := int(left), int(top)
-	upper := b.pixel(col, row).times(1 - right).plus(b.pixel(col+1, row).times(right))
-	lower := b.pixel(col, row+1).times(1 - right).plus(b.pixel(col+1, row+1).times(right))
-	return upper.times(1 - down).plus(lower.times(down))
+	upper := b.stored(col, row).times(1 - right).plus(b.stored(col+1, row).times(right))
+	lower := b.stored(col, row+1).times(1 - right).plus(b.stored(col+1, row+1).times(right))
+	return b.lit(upper.times(1-down).plus(lower.times(down)), x, y)
 }
 
 // inkiness returns how far a colour departs from a background towards the ink
@@ -114,6 +128,14 @@ func (b *board) edges() []puzzle.Pair {
 		}
 	}
 	return pairs
+}
+
+// lineOf gives the same value for all the edges along one line.
+func lineOf(edge puzzle.Pair) puzzle.Cell {
+	if edge[0].Row == edge[1].Row {
+		return puzzle.Cell{Col: edge[1].Col}
+	}
+	return puzzle.Cell{Row: edge[1].Row}
 }
 
 // onEdge returns the colour near the middle of the line between two cells,

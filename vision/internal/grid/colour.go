@@ -31,6 +31,12 @@ func (c colour) highest() float64 { return max(c.r, c.g, c.b) }
 func (c colour) lowest() float64  { return min(c.r, c.g, c.b) }
 func (c colour) redness() float64 { return c.r - c.g }
 
+// lightnessInverted keeps the hue, as an extension does that darkens pages.
+func (c colour) lightnessInverted() colour {
+	lift := math.MaxUint8 - c.highest() - c.lowest()
+	return c.plus(colour{lift, lift, lift})
+}
+
 // opaque rounds a colour for callers.
 func (c colour) opaque() color.RGBA {
 	level := func(v float64) uint8 { return uint8(max(0, min(math.MaxUint8, math.Round(v)))) }
@@ -46,6 +52,9 @@ func quantile(values []float64, share float64) float64 {
 	slices.Sort(values)
 	return values[min(len(values)-1, int(share*float64(len(values))))]
 }
+
+// ramp rises from 0 to 1 as a value goes from one level to another.
+func ramp(value, from, to float64) float64 { return max(0, min(1, (value-from)/(to-from))) }
 
 // median returns the middle value. It sorts the values.
 func median(values []float64) float64 { return quantile(values, 0.5) }

@@ -2,6 +2,9 @@ package grid
 
 import (
 	"image"
+	"iter"
+	"slices"
+	"sync"
 
 	"agentsolve/puzzle"
 	"agentsolve/vision/internal/lattice"
@@ -15,19 +18,35 @@ type reader struct {
 	// exampleCells is the size of the boards that explain the game's rules,
 	// and maxCells that of the largest board worth reading.
 	exampleCells, maxCells int
+	// onPaper says that most cells have the page's colour, by which the light can be evened out.
+	onPaper bool
 }
 
-// readers lists the grid games, those with the most telling looks first: any
-// board of coloured cells might pass for Queens.
-func readers() []reader {
-	return []reader{
-		{puzzle.GameZip, readZip, 4, 12},
-		{puzzle.GamePatches, readPatches, 4, 12},
-		{puzzle.GameSudoku, readSudoku, 4, 9},
-		{puzzle.GameTango, readTango, 4, 12},
-		{puzzle.GameWend, readWend, 4, 10},
-		{puzzle.GameQueens, readQueens, 5, lattice.MaxCells},
+// readers lists the grid games in the order to try them on a board: the named game
+// first, and then those with the most telling looks.
+func readers(b *board, o Options) []reader {
+	regions := reader{puzzle.GameQueens, readRegions, 5, lattice.MaxCells, false}
+	if o.FromRegions != nil {
+		regions.game = o.Game
 	}
+	all := []reader{
+		{puzzle.GameZip, readZip, 4, 12, true},
+		{puzzle.GamePatches, readPatches, 4, 12, true},
+		{puzzle.GameSudoku, readSudoku, 4, 9, true},
+		{puzzle.GameTango, readTango, 4, 12, true},
+		{puzzle.GameWend, readWend, 4, 10, true},
+		regions,
+	}
+	putFirst := func(game puzzle.Game) {
+		if i := slices.IndexFunc(all, func(r reader) bool { return r.game == game }); i > 0 {
+			all = slices.Concat(all[i:i+1], all[:i], all[i+1:])
+		}
+	}
+	if isColourful(b.fills) {
+		putFirst(regions.game)
+	}
+	putFirst(o.Game)
+	return all
 }
 
 // A recognised board is one that a reader has claimed.
@@ -37,20 +56,40 @@ type recognised struct {
 	observation *observation
 }
 
-// recognise tells the game on a lattice and reads it. It returns nil when the
-// cells look like no game's.
-func recognise(img *image.RGBA, l lattice.Lattice, o Options) *recognised {
-	b := newBoard(img, l)
-	for _, r := range readers() {
-		if max(b.rows, b.cols) > r.maxCells {
-			continue
+// recognise yields the board on a lattice as each game that it looks like.
+func recognise(img *image.RGBA, l lattice.Lattice, o Options) iter.Seq[*recognised] {
+	return func(yield func(*recognised) bool) {
+		asTaken := newBoard(img, l, nil)
+		if !asTaken.hasPlainCells() || asTaken.isCrooked() {
+			return
 		}
-		if s := r.read(b, o); s != nil {
-			if r.game == puzzle.GameQueens && o.FromRegions != nil {
-				r.game = o.Game
+		lights := lightsFor(asTaken)
+		for attempt, lit := range lights {
+			for _, r := range readers(asTaken, o) {
+				if max(asTaken.rows, asTaken.cols) > r.maxCells || !r.onPaper && attempt > 0 {
+					continue
+				}
+				b := asTaken
+				if r.onPaper {
+					b = lit()
+				}
+				if s := r.read(b, o); s != nil && !yield(&recognised{r, b, s}) {
+					return
+				}
 			}
-			return &recognised{r, b, s}
 		}
 	}
-	return nil
+}
+
+// lightsFor returns the ways to light a board that is on paper, the likeliest first.
+func lightsFor(b *board) []func() *board {
+	const white, mostly, partly = 235, 0.3, 0.08
+	asTaken, evened := func() *board { return b }, sync.OnceValue(b.evenlyLit)
+	switch uneven := b.unevenness(); {
+	case uneven > mostly:
+		return []func() *board{evened, asTaken}
+	case uneven < partly && quantile(measure(b.fills, colour.lowest), 0.85) > white:
+		return []func() *board{asTaken}
+	}
+	return []func() *board{asTaken, evened}
 }

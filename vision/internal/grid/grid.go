@@ -20,6 +20,9 @@ import (
 // MinPictureSide is the least width and height that could hold a board.
 const MinPictureSide = 32
 
+// PlainBoard is the [Refusal.Merit] above which a refused board is surely one of its game.
+const PlainBoard = 0.55
+
 // Options adjust how a picture is read. Package vision documents them.
 type Options struct {
 	Game       puzzle.Game
@@ -56,6 +59,8 @@ type Refusal struct {
 	Doubtful []puzzle.Cell
 	Reason   string
 	Cure     setting.Name
+	// Merit ranks refusals by how much of a real game they saw, from 0 to 1.
+	Merit float64
 }
 
 func (r *Refusal) Error() string { return r.Reason }

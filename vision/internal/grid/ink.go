@@ -20,6 +20,9 @@ const (
 	// belongs to a stroke.
 	strokeLevel = 0.35
 
+	// minGlyphCell, in pixels, is the smallest cell in which digits and letters stay apart.
+	minGlyphCell = 16
+
 	// minGlyphHeight, in cells, is under the smallest clue.
 	minGlyphHeight = 0.15
 )

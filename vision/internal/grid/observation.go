@@ -17,6 +17,7 @@ const minOdds = 0.01
 
 // An observation is what a reader saw on a board, doubts included.
 type observation struct {
+	account
 	// features are the things read, such as a cell's digit or an edge's sign.
 	features []feature
 	// build makes the puzzle from one value for each feature.
@@ -34,10 +35,10 @@ type observation struct {
 	provesWhole bool
 	// hasPaths says that the player draws coloured bands through the cells.
 	hasPaths bool
-	// hasLines says that a clear line or wall divides every two cells.
-	hasLines bool
 	// flaw, if set, is why the board must be refused whatever it reads as.
 	flaw string
+	// flawed are the cells in which the flaw shows.
+	flawed []puzzle.Cell
 	// cure is the setting, if any, that would remove the flaw.
 	cure setting.Name
 	// advice, if set, is added to a refusal.

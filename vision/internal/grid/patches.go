@@ -61,12 +61,17 @@ func readPatches(b *board, _ Options) *observation {
 		} else {
 			others = append(others, cell)
 		}
+		if len(badges) == 2*minBadges && share(badges, func(found badge) bool { return found.misfit < maxBadgeMisfit }) < 1.0/3 {
+			return nil // before fitting the rest, which is costly
+		}
 	}
 	if !areBadges(b, badges) || !areBare(b, others) {
 		return nil
 	}
 
 	s := &observation{entries: drawnPatches(b), colours: map[puzzle.Cell]color.RGBA{}}
+	s.account = patchesAccount(b, badges, s.entries)
+	ink := numberInk(b, badges)
 	for _, found := range badges {
 		s.colours[found.cell] = found.paint.opaque()
 		if found.misfit > hopelessMisfit {
@@ -74,8 +79,16 @@ func readPatches(b *board, _ Options) *observation {
 			s.add(orAnyOf(nil, 0, len(b.cells)), found.cell)
 			continue
 		}
+		if found.misfit > maxBadgeMisfit { // It may be a scribble.
+			found.shapes[slices.Index(badgeShapes(), noBadge)].p = 1.0 / 10
+		}
 		s.add(found.shapes, found.cell)
-		s.add(badgeArea(b, found), found.cell)
+		s.add(badgeArea(b, found, ink), found.cell)
+	}
+	for _, cell := range others {
+		if hasLoneNumber(b, cell, ink) {
+			s.flaw, s.flawed = "a clue's badge is too faint to make out: take a clearer screenshot, or clear the board", append(s.flawed, cell)
+		}
 	}
 	s.build = func(values []int) puzzle.Board {
 		p := &puzzle.Patches{Rows: b.rows, Cols: b.cols}
@@ -87,6 +100,19 @@ func readPatches(b *board, _ Options) *observation {
 		return p
 	}
 	return s
+}
+
+// patchesAccount allows for the badges, and for the outline and the label of each drawn patch.
+func patchesAccount(b *board, badges []badge, drawn []int) account {
+	badged := make([]bool, len(b.cells))
+	for _, found := range badges {
+		badged[b.index(found.cell)] = found.misfit < hopelessMisfit
+	}
+	return account{
+		lineReach: 0.12, minCell: minGlyphCell, hasSmallPrint: true,
+		hasLine: func(edge puzzle.Pair) bool { return drawn[b.index(edge[0])] == 0 && drawn[b.index(edge[1])] == 0 },
+		draws:   func(cell int, _ offset) bool { return badged[cell] },
+	}
 }
 
 // areBadges reports whether there are enough badges, and most are well formed.
@@ -199,21 +225,49 @@ func badgeCover(shape puzzle.Shape, o offset, blur float64) float64 {
 	}
 }
 
+// numberInk returns the brightness of the badges' numbers. They are white, unless an
+// extension has swapped light and dark.
+func numberInk(b *board, badges []badge) float64 {
+	var balance float64
+	for _, found := range badges {
+		lumas := measure(found.centred.samples(found.cell, mesh(0.1, 6)), colour.luma)
+		balance += slices.Max(lumas) + slices.Min(lumas) - 2*found.paint.luma()
+	}
+	switch {
+	case balance < -10*float64(len(badges)):
+		return 0
+	case b.dark:
+		return math.MaxUint8
+	}
+	return slices.Max(measure(b.fills, colour.luma))
+}
+
+// hasLoneNumber reports whether a cell holds a clue's number, though no badge was found round it.
+func hasLoneNumber(b *board, cell puzzle.Cell, ink float64) bool {
+	const minContrast, minRoom, minHeight = 0.6, 60, 0.2
+	fill := b.fill(cell).luma()
+	inkiness := func(c colour) float64 { return (c.luma() - fill) / (ink - fill) }
+	if math.Abs(ink-fill) < minRoom || slices.Max(measure(b.samples(cell, mesh(0.08, 5)), inkiness)) < minContrast {
+		return false
+	}
+	m, ok := b.swatch(cell, offset{squareBadge, digitReach}, func(c colour, _ offset) float64 { return inkiness(c) }).mark(0.14, minContrast)
+	return ok && m.height > minHeight && legible(m.numbers(len(b.cells)))
+}
+
 // badgeArea reads a badge's number, and gives 0 for a badge with none.
-func badgeArea(b *board, found badge) []option {
-	const minWhiteness = 0.3
+func badgeArea(b *board, found badge, ink float64) []option {
+	const minContrast = 0.3
 	tall := found.shapes[slices.Index(badgeShapes(), puzzle.ShapeTall)].p == 1
 	reach := offset{squareBadge - 0.5/b.cellPixels(), digitReach + 0.015}
 	if tall {
 		reach.x = shortSide - 0.5/b.cellPixels()
 	}
-	s := found.centred.swatch(found.cell, reach, func(c colour, _ offset) float64 { return c.luma() - found.paint.luma() })
+	room := ink - found.paint.luma()
+	s := found.centred.swatch(found.cell, reach, func(c colour, _ offset) float64 {
+		return math.Copysign(1, ink-1) * (c.luma() - found.paint.luma())
+	})
 	s.levelColumns()
-	white := slices.Max(measure(b.fills, colour.luma))
-	if b.dark {
-		white = 255
-	}
-	m, ok := s.mark(0.14, minWhiteness*max(white-found.paint.luma(), 60))
+	m, ok := s.mark(0.14, minContrast*max(math.Abs(room), 60))
 	if !ok {
 		return sure(0)
 	}

@@ -40,13 +40,8 @@ func pyramid(img *image.RGBA) []level {
 	return levels
 }
 
-// lines maps a level's vertical lines, and those of its transpose.
-func (l level) lines() (vertical, horizontal lattice.Lines) {
-	return verticalLines(l.grey), verticalLines(cv.Transpose(l.grey))
-}
-
 // lattices returns the lattices that a level shows, in the picture's pixels.
-func (l level) lattices() []lattice.Lattice { return l.find(l.lines()) }
+func (l level) lattices() []lattice.Lattice { return l.find(lattice.LinesOf(l.grey)) }
 
 // latticesBesidePaths is like lattices, but blind to vivid colour: the long sides
 // of a drawn path outweigh the lines beside them. It finds none in a picture
@@ -54,7 +49,7 @@ func (l level) lattices() []lattice.Lattice { return l.find(l.lines()) }
 func (l level) latticesBesidePaths(img *image.RGBA) []lattice.Lattice {
 	// A path has a chroma of 110 or more, and the tint of its cells about 60.
 	const vivid = 90
-	vertical, horizontal := l.lines()
+	vertical, horizontal := lattice.LinesOf(l.grey)
 	scale, erased := int(l.scale), false
 	for y := range horizontal.Width {
 		row := img.Pix[(y*scale+scale/2)*img.Stride+4*(scale/2):]
@@ -78,11 +73,4 @@ func (l level) find(vertical, horizontal lattice.Lines) []lattice.Lattice {
 		found[i] = found[i].Scaled(l.scale)
 	}
 	return found
-}
-
-func verticalLines(grey *image.Gray) lattice.Lines {
-	for factor := 1; factor < lattice.Stretch; factor *= 2 {
-		grey = cv.Shrink(grey, 1, 2)
-	}
-	return lattice.Lines{Pix: cv.Morph(grey, cv.Gradient, 3, 1).Pix, Width: grey.Rect.Dx(), Rows: grey.Rect.Dy()}
 }

@@ -1,27 +1,15 @@
 package grid
 
 import (
-	"image/color"
-	"math"
 	"slices"
 
 	"agentsolve/puzzle"
 )
 
-const (
-	// minRegionGap is half the distance between the closest two colours that
-	// any palette uses for regions.
-	minRegionGap = 17
-
-	// The cell under the pointer keeps about 80% of its brightness.
-	minHoverShade, maxHoverShade = 0.7, 0.92
-	maxHoverError                = 12
-)
-
-// readQueens groups the cells by colour. Borders are no help, since a region
-// may be in several pieces.
-func readQueens(b *board, o Options) *observation {
-	if !hasDarkLines(b) {
+// readRegions reads Queens, or another game whose board is a grid of regions.
+func readRegions(b *board, o Options) *observation {
+	lightLines, lined := lineShade(b)
+	if !lined {
 		return nil
 	}
 	points := mesh(0.32, 7)
@@ -32,27 +20,32 @@ func readQueens(b *board, o Options) *observation {
 		if paints[i], isFlat = regionPaint(b.samples(cell, points), points); isFlat {
 			flat++
 		}
-		entries[i] = queensMark(b, cell, paints[i])
+		entries[i] = queensMark(b, cell, paints[i], lightLines)
 	}
-	regions := max(b.rows, b.cols)
-	if 3*flat < 2*len(b.cells) || !isColourful(paints) {
+	if 3*flat < 2*len(b.cells) {
 		return nil
 	}
-	undoHover(paints, regions)
-	palette := clusterColours(paints, regions)
+	regions := max(b.rows, b.cols)
+	d, doubtful, clear := divide(b, paints, lightLines, regions)
+	if !isColourful(paints) && (2*len(d.pieces()) < regions || d.hasWholeBorders()) {
+		return nil
+	}
 
-	s := &observation{hasLines: true, entries: entries, colours: map[puzzle.Cell]color.RGBA{}}
+	// Half of all neighbours are alike, at least, when every region is in one piece.
+	const crownReach, minAlike = 0.36, 1.0 / 3
+	s := &observation{entries: entries, colours: d.colours()}
+	s.account = account{lineReach: 0.09, hasLine: everyEdge, hasSmallPrint: true, draws: func(cell int, o offset) bool {
+		return entries[cell] != 0 && o.reach() < crownReach
+	}}
 	for i, cell := range b.cells {
-		s.add(palette.options(paints[i]), cell)
-		s.colours[cell] = palette[s.features[i].options[0].value-1].mean.opaque()
+		s.add(sure(d.labels[i]+1), cell)
 	}
 	s.build = func(labels []int) puzzle.Board { return regionBoard(b.grid(labels), o) }
-	if runsOffPicture(b, paints) {
-		s.flaw = cutOff
-	} else if gap := palette.smallestGap(); gap < minRegionGap || palette.largestSpread(paints) > max(minRegionGap, 0.75*gap) {
-		s.flaw = "the board's colours do not make one region a row, so part of it may be covered or cut off"
-	} else if isScattered(b, s.likeliest()) {
+	switch {
+	case share(d.steps, func(step float64) bool { return step < minRegionGap }) < minAlike:
 		s.flaw = "the board's colours are scattered, as in a chart, and do not make regions"
+	case !clear:
+		s.flaw, s.flawed = "the board's colours and borders do not make one region a row, so part of it may be covered or cut off", doubtful
 	}
 	return s
 }
@@ -80,42 +73,43 @@ type rejectedRegions struct {
 
 func (r rejectedRegions) Validate() error { return r.why }
 
-// isScattered reports whether few neighbours share a region. Half do, at least,
-// when every region is in one piece.
-func isScattered(b *board, labels []int) bool {
-	const minAlike = 1.0 / 3
-	return share(b.edges(), func(edge puzzle.Pair) bool {
-		return labels[b.index(edge[0])] == labels[b.index(edge[1])]
-	}) < minAlike
-}
-
-// hasDarkLines reports whether lines darker than the cells divide nearly all
-// of them.
-func hasDarkLines(b *board) bool {
-	const minDepth = 12 // a hairline in a picture that has been shrunk
-	const along = 0.22  // clear of the arrows on a Wend word
-	return share(b.edges(), func(edge puzzle.Pair) bool {
-		line := slices.Min(measure(b.crossSection(edge, 0.08, along), colour.luma))
-		beside := func(side float64) float64 {
-			return max(b.onEdge(edge, 0.13*side, along).luma(), b.onEdge(edge, 0.22*side, along).luma())
+// lineShade reports whether lines divide nearly all the cells, and whether they are lighter than those.
+func lineShade(b *board) (light, lined bool) {
+	const minDepth = 7 // a hairline in a dim picture that has been shrunk
+	const along = 0.22 // clear of the arrows on a Wend word
+	const minTint = 40 // of a grey line in a strong colour that is as dark
+	darker, lighter := 0, 0
+	lined = share(b.edges(), func(edge puzzle.Pair) bool {
+		section := b.crossSection(edge, 0.08, along)
+		before, after := b.onEdge(edge, -0.15, along), b.onEdge(edge, 0.15, along)
+		lumas := measure(section, colour.luma)
+		depth, height := min(before.luma(), after.luma())-slices.Min(lumas), slices.Max(lumas)-max(before.luma(), after.luma())
+		switch {
+		case depth > max(height, minDepth):
+			darker++
+		case height > minDepth:
+			lighter++
+		default:
+			return slices.Min(measure(section, colour.chroma)) < min(before.chroma(), after.chroma())-minTint
 		}
-		return line < min(beside(-1), beside(1))-minDepth
+		return true
 	}) > 0.85
+	return lighter > darker, lined
 }
 
 // isColourful reports whether there are several clearly different colours, of
 // which some are not grey.
 func isColourful(paints []colour) bool {
-	const minColours, minChroma, minLuma, paper = 4, 30, 80, 242
+	const minColours, minChroma, paper = 4, 20, 242
 	var distinct []colour
 	for _, paint := range paints {
-		if !slices.ContainsFunc(distinct, func(c colour) bool { return c.distance(paint) < 2*minRegionGap }) {
+		if !slices.ContainsFunc(distinct, func(c colour) bool { return c.distance(paint) < 1.5*minRegionGap }) {
 			distinct = append(distinct, paint)
 		}
 	}
 	return len(distinct) >= minColours &&
 		share(distinct, func(c colour) bool { return c.chroma() > minChroma }) >= 0.5 &&
-		share(paints, func(c colour) bool { return c.luma() > minLuma && c.lowest() < paper }) > 0.75
+		share(paints, func(c colour) bool { return c.lowest() < paper }) > 0.75
 }
 
 // regionPaint returns a cell's colour around any crown or x, and reports
@@ -137,84 +131,21 @@ func regionPaint(samples []colour, points []offset) (paint colour, flat bool) {
 }
 
 // queensMark tells a crown from an x by how much of the cell it covers.
-func queensMark(b *board, cell puzzle.Cell, paint colour) int {
+func queensMark(b *board, cell puzzle.Cell, paint colour, lightInk bool) int {
 	const crownContrast, crossContrast = 50, 25
 	body := b.samples(cell, mesh(0.13, 9)) // a coarser mesh can fall between a crown's points and above its base
 	if share(body, func(c colour) bool { return c.distance(paint) > crownContrast }) > 0.4 {
 		return EntryQueen
 	}
-	darker := func(c colour) bool {
-		return c.luma() < paint.luma()-crossContrast && c.redness() < max(0, paint.redness())+crossContrast
+	inked := func(c colour) bool {
+		depth := paint.luma() - c.luma()
+		if lightInk {
+			depth = -depth
+		}
+		return depth > crossContrast && c.redness() < max(0, paint.redness())+crossContrast
 	}
-	if share(b.samples(cell, mesh(0.015, 2)), darker) >= 0.5 {
+	if share(b.samples(cell, mesh(0.015, 2)), inked) >= 0.5 {
 		return EntryCross
 	}
 	return 0
-}
-
-// undoHover restores the colour of the cell under the pointer: the one that is
-// alone in its colour, and is a shade of another region's.
-func undoHover(paints []colour, regions int) {
-	palette := clusterColours(paints, regions+1)
-	if len(palette) <= regions || palette.smallestGap() < minRegionGap/2 {
-		return // there is no colour to spare
-	}
-	hovered, restored, least := -1, colour{}, float64(maxHoverError)
-	for _, lone := range palette {
-		if lone.size > 1 {
-			continue
-		}
-		for _, region := range palette {
-			kept := lone.mean.dot(region.mean) / region.mean.dot(region.mean)
-			miss := lone.mean.distance(region.mean.times(kept))
-			if kept > minHoverShade && kept < maxHoverShade && miss < least {
-				hovered, restored, least = lone.first, region.mean, miss
-			}
-		}
-	}
-	if hovered >= 0 {
-		paints[hovered] = restored
-	}
-}
-
-// options returns the regions, numbered from 1, that a colour may belong to.
-func (p palette) options(paint colour) []option {
-	distances := measure(p, func(s shade) float64 { return s.mean.distance(paint) })
-	nearest := max(1, slices.Min(distances))
-	options := make([]option, len(p))
-	for i, distance := range distances {
-		// A region twice as far as the nearest is ruled out.
-		options[i] = option{i + 1, math.Pow(minOdds, max(1, distance)/nearest-1)}
-	}
-	return options
-}
-
-// runsOffPicture reports whether the regions' colours show again beyond one
-// side of the board, in a strip too thin to have lines in it.
-func runsOffPicture(b *board, paints []colour) bool {
-	for _, side := range []puzzle.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-		rim := slices.DeleteFunc(slices.Clone(b.cells), func(c puzzle.Cell) bool {
-			return b.contains(puzzle.Cell{Row: c.Row + side.Row, Col: c.Col + side.Col})
-		})
-		if share(rim, func(c puzzle.Cell) bool { return regionBeyond(b, c, side, paints) }) > 0.5 {
-			return true
-		}
-	}
-	return false
-}
-
-// regionBeyond reports whether a line, and then a region's colour, lie past one
-// side of a cell.
-func regionBeyond(b *board, cell, side puzzle.Cell, paints []colour) bool {
-	const minChroma = 30
-	at := func(cells float64) colour {
-		return b.at(cell, offset{cells * float64(side.Col), cells * float64(side.Row)})
-	}
-	beyond := at(0.58)
-	matches := func(paint colour) bool { return paint.distance(beyond) < minRegionGap/2 }
-	if at(0.5).distance(beyond) < minRegionGap || !matches(at(0.62)) {
-		return false
-	}
-	// A page may be as grey as a region, but is never as colourful.
-	return matches(paints[b.index(cell)]) || beyond.chroma() > minChroma && slices.ContainsFunc(paints, matches)
 }

@@ -1,9 +1,11 @@
 package grid
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
+	"slices"
 
 	"agentsolve/vision/internal/lattice"
 )
@@ -19,6 +21,9 @@ const (
 	// examplePage is the most that an example measures, relative to the shorter
 	// side of a picture of its page.
 	examplePage = 0.6
+
+	// minMerit is that of a verdict on what is probably no board of its game at all.
+	minMerit = 0.2
 )
 
 // Read finds the most prominent board in a picture and reads it. The picture must
@@ -34,6 +39,9 @@ func Read(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
 	if err != nil || reading != nil && !first.sawPath {
 		return reading, err
 	}
+	if reading == nil && slices.ContainsFunc(first.failures, func(f failure) bool { return f.merit > PlainBoard && !f.observation.hasPaths }) {
+		p = nil // the game is known, and has no paths
+	}
 	if better, err := second.run(ctx, p); better != nil || err != nil {
 		return better, err
 	}
@@ -41,7 +49,7 @@ func Read(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
 		return reading, nil
 	}
 	if failures := append(first.failures, second.failures...); len(failures) > 0 {
-		return nil, failures[0].err
+		return nil, slices.MaxFunc(failures, func(a, b failure) int { return cmp.Compare(a.merit, b.merit) }).err
 	}
 	return nil, nil
 }
@@ -53,15 +61,16 @@ type search struct {
 	// pastPaths ignores the sides of paths, and every board that has no path.
 	pastPaths bool
 
-	sawPath  bool      // on the board that was accepted
-	failures []failure // the one to report first
-	coarser  int       // how many of them come from coarser copies
+	sawPath  bool // on the board that was accepted
+	failures []failure
+	coarser  int // how many of them come from coarser copies
 }
 
 // A failure is a board that could not be returned.
 type failure struct {
 	*recognised
-	err error
+	err   error
+	merit float64 // see verdict
 }
 
 // run tries a reduced copy of the picture, and then finer ones. It returns a
@@ -88,18 +97,31 @@ func (s *search) tryAll(ctx context.Context, lattices []lattice.Lattice) (*Readi
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if s.refitsFailure(l) {
+		if s.refitsFailure(l) || s.isSettled(l) {
 			continue
 		}
-		r := recognise(s.img, l, s.options)
-		if r == nil || s.pastPaths && !r.observation.showsPath() || s.isExample(r, lattices[i+1:]) {
-			continue
-		}
-		if reading, err := s.try(ctx, r); reading != nil || err != nil {
-			return reading, err
+		for r := range recognise(s.img, l, s.options) {
+			if s.pastPaths && !r.observation.showsPath() || s.isExample(r, lattices[i+1:]) {
+				continue
+			}
+			if reading, err := s.try(ctx, r); reading != nil || err != nil {
+				return reading, err
+			}
+			if s.isSettled(l) {
+				break
+			}
 		}
 	}
 	return nil, nil
+}
+
+// isSettled reports whether a failure leaves no reason to look at a lattice. A plain
+// board that is refused is what the player means, and not some smaller grid on the page.
+// One that is cut off stays so, in any light and as any game.
+func (s *search) isSettled(l lattice.Lattice) bool {
+	return slices.ContainsFunc(s.failures, func(f failure) bool {
+		return f.merit > PlainBoard && (l.Side() < f.board.lattice.Side()/2 || l == f.board.lattice && f.observation.flaw == cutOff)
+	})
 }
 
 // refitsFailure reports whether a lattice is just another way to divide a board
@@ -131,8 +153,10 @@ func (s *search) isExample(r *recognised, untried []lattice.Lattice) bool {
 	}
 	for _, l := range untried {
 		if small.Side() < exampleSide*l.Side() && !l.Bounds().Overlaps(small.Bounds()) {
-			if other := recognise(s.img, l, s.options); other != nil && other.game == r.game {
-				return true
+			for other := range recognise(s.img, l, s.options) {
+				if other.game == r.game && other.observation.explains(other.board).merit > minMerit {
+					return true
+				}
 			}
 		}
 	}
@@ -141,22 +165,39 @@ func (s *search) isExample(r *recognised, untried []lattice.Lattice) bool {
 
 // try returns a reading or an error that ends the search, or records a failure.
 func (s *search) try(ctx context.Context, r *recognised) (*Reading, error) {
-	if s.options.Game != "" && r.game != s.options.Game {
-		s.failures = append(s.failures, failure{r, &WrongGameError{Seen: r.game}})
-		return nil, nil
-	}
+	seen := r.observation
 	page := float64(min(s.img.Rect.Dx(), s.img.Rect.Dy()))
 	if r.board.rows <= r.exampleCells && r.board.lattice.Side() < examplePage*page {
-		r.observation.flaw = "this small board looks like a how-to-play example: crop the picture to it if it is the puzzle"
+		seen.flaw, seen.cure = "this small board looks like a how-to-play example: crop the picture to it if it is the puzzle", ""
 	}
-	reading, err := judge{r.observation, r.board, s.options.Solve}.accept(ctx)
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		s.failures = append(s.failures, failure{r, refusal})
-		return nil, nil
+	v := seen.explains(r.board)
+	if v.flaw != "" {
+		if v.merit < minMerit {
+			return nil, nil
+		}
+		seen.flaw, seen.flawed, seen.cure = v.flaw, v.cells, ""
 	}
-	if err != nil {
+	reading, err := judge{seen, r.board, s.options.Solve}.accept(ctx)
+	refusal, refused := errors.AsType[*Refusal](err)
+	if err != nil && !refused {
 		return nil, err
 	}
-	s.sawPath = r.observation.showsPath()
-	return reading, nil
+	if refused {
+		// A reading that explains the picture ranks higher, and so does a large one.
+		v.merit *= min(1, r.board.lattice.Side()/(page/2))
+		if v.flaw != "" {
+			v.merit *= 0.8
+		}
+		refusal.Merit = v.merit
+	}
+	switch wanted := s.options.Game == "" || r.game == s.options.Game; {
+	case wanted && refused:
+		s.failures = append(s.failures, failure{r, refusal, v.merit})
+	case wanted:
+		s.sawPath = seen.showsPath()
+		return reading, nil
+	case v.flaw == "":
+		s.failures = append(s.failures, failure{r, &WrongGameError{Seen: r.game}, v.merit * 0.99})
+	}
+	return nil, nil
 }

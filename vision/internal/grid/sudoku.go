@@ -38,7 +38,7 @@ const (
 // readSudoku reads the digits, and tells the givens by their ink: they are
 // grey among black entries, or black among coloured or grey ones.
 func readSudoku(b *board, _ Options) *observation {
-	if isColourful(b.fills) || !hasBoxLines(b) {
+	if !hasBoxLines(b) {
 		return nil
 	}
 	digits, ok := sudokuDigits(b)
@@ -46,7 +46,12 @@ func readSudoku(b *board, _ Options) *observation {
 		return nil
 	}
 
-	s := &observation{provesWhole: true, hasLines: true, entries: make([]int, len(b.cells))}
+	s := &observation{provesWhole: true, entries: make([]int, len(b.cells))}
+	// The ring round the selected cell lies within the reach of the lines.
+	s.account = account{lineReach: 0.12, hasLine: everyEdge, hasSmallPrint: true, minCell: minGlyphCell, draws: func(cell int, o offset) bool {
+		digit, ok := digits[cell]
+		return ok && digit.contrast > 0 && math.Abs(o.x) < 0.28
+	}}
 	for i, cell := range b.cells {
 		if digit, ok := digits[i]; ok {
 			s.add(digit.options, cell)

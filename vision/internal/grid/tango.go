@@ -33,26 +33,13 @@ func readTango(b *board, _ Options) *observation {
 		}
 	}
 	plain := plainFill(b, bare)
+	greyIcons := guessGreyIcons(b, icons)
 	if !looksLikeTango(b, icons, len(bare), plain) {
 		return nil
 	}
 
 	s := &observation{provesWhole: true, entries: make([]int, len(b.cells))}
-	symbols := [...]int{0: '.', EntrySun: 'S', EntryMoon: 'M'}
-	for i, shading := range relativeShadings(b, icons, plain) {
-		if icons[i] == 0 {
-			s.add(withoutIcon(b, b.cells[i], shading), b.cells[i])
-			continue
-		}
-		options := either('.', symbols[icons[i]], shading, givenShading, givenShadingMargin)
-		if shading > hoverShading {
-			options = []option{{'.', 0.5}, {symbols[icons[i]], 0.5}}
-		}
-		s.add(options, b.cells[i])
-		if shading < givenShading {
-			s.entries[i] = icons[i]
-		}
-	}
+	shadings := addGivens(s, b, icons, plain)
 	edges := b.edges()
 	signs := newSignReader(b, plain)
 	const maxStrayMarks = 4 // a pointer touches two edges at most, but a table's text many
@@ -64,8 +51,26 @@ func readTango(b *board, _ Options) *observation {
 			strays++
 		}
 	}
-	if strays > maxStrayMarks || !slices.ContainsFunc(s.likeliest(), func(v int) bool { return v != '.' && v != noSign }) {
+	const minClues = 4 // more than chance finds on a page
+	clues := 0
+	for i, f := range s.features {
+		if i < len(icons) && icons[i] != 0 && greyIcons == nil || i >= len(icons) && len(f.options) == 1 && f.options[0].value != noSign {
+			clues++
+		}
+	}
+	if strays > maxStrayMarks || clues < minClues {
 		return nil
+	}
+	s.account = tangoAccount(b, icons, shadings, edges, s.likeliest()[len(b.cells):])
+	switch {
+	case greyIcons != nil:
+		s.flaw, s.flawed = "suns and moons are told apart by their colour, and this picture has none: take it in colour", greyIcons
+	case hasSwappedColours(b, icons):
+		s.flaw = "the suns are blue and the moons orange, so the picture's colours are changed: take it without the filter"
+	case shimmers(b, plain):
+		s.flaw = "the cells are unevenly shaded, as in a win's shimmer, so the givens can't be told: take another screenshot"
+	case !slices.Contains(s.likeliest()[:len(b.cells)], '.'):
+		s.flaw = "the board is full, and no shading tells its givens from the player's entries: take a clearer screenshot"
 	}
 	s.build = func(values []int) puzzle.Board {
 		signs := values[len(b.cells):]
@@ -76,6 +81,109 @@ func readTango(b *board, _ Options) *observation {
 		}
 	}
 	return s
+}
+
+// guessGreyIcons fills in the icons of a board that has marks but no colour, and returns
+// their cells. It goes by shape, which themed icons don't keep, so it is only a guess.
+func guessGreyIcons(b *board, icons []int) []puzzle.Cell {
+	const maxChroma, minContrast, disc = 20, 20, 0.9
+	if slices.Max(icons) != 0 {
+		return nil
+	}
+	marked := slices.DeleteFunc(slices.Clone(b.cells), func(cell puzzle.Cell) bool { return isBare(b, cell) })
+	coloured := func(cell puzzle.Cell) bool { return b.at(cell, offset{0.1, 0.1}).chroma() > maxChroma }
+	if len(marked) < 2 || slices.ContainsFunc(marked, coloured) {
+		return nil
+	}
+	for _, cell := range marked {
+		inked := func(c colour) bool { return math.Abs(c.luma()-b.fill(cell).luma()) > minContrast }
+		if icons[b.index(cell)] = EntryMoon; share(b.samples(cell, circle(0.15, 16)), inked) > disc {
+			icons[b.index(cell)] = EntrySun
+		}
+	}
+	return marked
+}
+
+// addGivens records what is given in each cell, and returns the cells' shadings. On a
+// board whose shading marks no givens, every icon is one.
+func addGivens(s *observation, b *board, icons []int, plain colour) []float64 {
+	shadings := relativeShadings(b, icons, plain)
+	shadedIcons, shadedBlanks := 0, 0
+	for i, shading := range shadings {
+		if shading > givenShading && icons[i] != 0 {
+			shadedIcons++
+		} else if shading > givenShading {
+			shadedBlanks++
+		}
+	}
+	chequered := shadedBlanks > len(b.cells)/5
+	symbols := [...]int{0: '.', EntrySun: 'S', EntryMoon: 'M'}
+	for i, shading := range shadings {
+		switch symbol := symbols[icons[i]]; {
+		case shadedIcons == 0 || chequered:
+			s.add(sure(symbol), b.cells[i])
+		case icons[i] == 0:
+			s.add(withoutIcon(b, b.cells[i], shading), b.cells[i])
+		case shading > hoverShading:
+			s.add([]option{{'.', 0.5}, {symbol, 0.5}}, b.cells[i])
+		default:
+			s.add(either('.', symbol, shading, givenShading, givenShadingMargin), b.cells[i])
+			if shading < givenShading {
+				s.entries[i] = icons[i]
+			}
+		}
+	}
+	return shadings
+}
+
+// tangoAccount allows for the icons and the signs. A line hardly shows beside a shaded cell.
+func tangoAccount(b *board, icons []int, shadings []float64, edges []puzzle.Pair, signs []int) account {
+	const iconSize, minCell = 0.38, 19
+	signed := make([][]offset, len(b.cells))
+	for i, edge := range edges {
+		if o := middleOfEdge(edge); signs[i] != noSign {
+			first, second := b.index(edge[0]), b.index(edge[1])
+			signed[first], signed[second] = append(signed[first], o), append(signed[second], offset{-o.x, -o.y})
+		}
+	}
+	return account{
+		lineReach: 0.05, minCell: minCell,
+		hasLine: func(edge puzzle.Pair) bool {
+			return max(shadings[b.index(edge[0])], shadings[b.index(edge[1])]) < givenShading
+		},
+		draws: func(cell int, o offset) bool {
+			return icons[cell] != 0 && o.reach() < iconSize || slices.ContainsFunc(signed[cell], func(sign offset) bool {
+				return offset{o.x - sign.x, o.y - sign.y}.reach() < signWindow+0.03
+			})
+		},
+	}
+}
+
+// hasSwappedColours reports whether the blue icons are full discs while no orange one
+// is, or the orange ones are crescents. Inverted colours would swap the whole answer.
+func hasSwappedColours(b *board, icons []int) bool {
+	const disc, crescent, contrast = 0.93, 0.8, 50
+	var fullness [EntryMoon + 1][]float64
+	for i, icon := range icons {
+		if icon != 0 {
+			fullness[icon] = append(fullness[icon], share(b.samples(b.cells[i], circle(0.15, 16)), func(c colour) bool {
+				return c.minus(b.fills[i]).chroma() > contrast
+			}))
+		}
+	}
+	suns, moons := fullness[EntrySun], fullness[EntryMoon]
+	return (len(moons) == 0 || median(moons) > disc) && (len(suns) == 0 || median(suns) < crescent) && len(suns)+len(moons) > 0
+}
+
+// shimmers reports whether several cells are shaded in some of their corners only.
+func shimmers(b *board, plain colour) bool {
+	const unevenShade, minCells = 10, 4
+	uneven := share(b.corners, func(corners [4]colour) bool {
+		lumas := measure(corners[:], colour.luma)
+		striped := slices.ContainsFunc(corners[:], func(c colour) bool { return c.minus(plain).redness() > stripeRedness })
+		return !striped && slices.Max(lumas)-slices.Min(lumas) > unevenShade
+	})
+	return uneven*float64(len(b.cells)) >= minCells
 }
 
 // relativeShadings returns each cell's shading, as a share of a typical given's.

@@ -109,8 +109,12 @@ func (r signReader) read(edge puzzle.Pair) (options []option, stray bool) {
 			return r.halfHidden(edge[0], middle), present > absent.p
 		}
 	}
-	// The sign that leaves two thirds as much unexplained as the other is sure.
-	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Log(1.5))
+	// The sign that leaves two thirds as much unexplained as the other is sure,
+	// unless it is a blot that is much like both, above all one of a few pixels.
+	const sharp, blot, coarseCell, fineCell = 0.72, 0.85, 27, 33
+	blotted, coarse := ramp(min(equal, cross), sharp, blot), ramp(r.board.cellPixels(), fineCell, coarseCell)
+	sureRatio := 1.5 + blotted*(0.3+2.2*coarse)
+	kinds := either(equalSign, crossSign, math.Log((1-equal*equal)/(1-cross*cross)), 0, math.Log(sureRatio))
 	return append(weighted(kinds, present), absent), false
 }
 
@@ -225,7 +229,7 @@ func bestFit(ink []float64, templates [][]float64) float64 {
 var signTemplates = sync.OnceValue(func() (templates [crossSign + 1][][]float64) {
 	points := mesh(signWindow, signSamples)
 	for _, half := range []float64{0.05, 0.062, 0.075, 0.09} {
-		for _, blur := range []float64{0.012, 0.018, 0.026} {
+		for _, blur := range []float64{0.012, 0.018, 0.026, 0.036} {
 			stroke := func(across, along, length float64) float64 {
 				past := max(0, math.Abs(along)-length)
 				return math.Exp(-(across*across + past*past) / (2 * blur * blur))

@@ -27,6 +27,10 @@ func readWend(b *board, o Options) *observation {
 	uncover(marks, tails)
 	dropPointer(b, marks)
 	s := &observation{manyAnswers: true, hasPaths: true, entries: tracedWords(b)}
+	s.account = account{lineReach: 0.11, minCell: minGlyphCell, draws: func(cell int, o offset) bool {
+		_, lettered := marks[cell]
+		return lettered && (o.reach() < 0.3 || s.entries[cell] != 0 || b.at(b.cells[cell], offset{0.25, 0}).chroma() > minPathChroma)
+	}}
 	read := 0
 	for i, cell := range b.cells {
 		options := sure(blockedCell)
@@ -56,9 +60,6 @@ func readWend(b *board, o Options) *observation {
 // letterMarks returns the writing in each cell that has some, and reports
 // whether that is most cells, with all others of another colour.
 func letterMarks(b *board) (map[int]mark, bool) {
-	if isColourful(b.fills) && hasDarkLines(b) {
-		return nil, false // Queens, whose crosses might pass for letters
-	}
 	marks := map[int]mark{}
 	for i, cell := range b.cells {
 		if m, ok := letterMark(b, cell); ok {

@@ -1,8 +1,11 @@
 package grid
 
 import (
+	"image"
 	"math"
 	"slices"
+
+	"agentsolve/vision/internal/cv"
 )
 
 // The tiles under a Wend board, as shares of the board's width.
@@ -14,8 +17,12 @@ const (
 )
 
 const (
-	// minTileContrast is about half that of an empty tile with the page.
-	minTileContrast = 11
+	// An empty tile differs from the page by usualTileContrast in good light. Under
+	// minTileContrast is noise, and minTileChroma is that of a filled one.
+	usualTileContrast, minTileContrast, minTileChroma = 22, 4, 55
+
+	// pageWindow, in samples, is more than the tiles cover both ways.
+	pageWindow = tileSamples / 2
 
 	// maxTileMisfit is how far, in tiles, a row may be from a whole number.
 	maxTileMisfit = 0.35
@@ -63,20 +70,36 @@ func newTileMap(b *board) tileMap {
 	if rows <= 0 {
 		return nil
 	}
-	at := func(col, row int) colour { return b.pixel(int(left+float64(col)*step), int(top+float64(row)*step)) }
-	var margin []colour
-	for row := 0; row < min(rows, tileSamples/3); row += 2 {
-		margin = append(margin, at(tileSamples*9/10, row), at(tileSamples-1, row))
+	samples, lumas := make([]colour, rows*tileSamples), image.NewGray(image.Rect(0, 0, tileSamples, rows))
+	for i := range samples {
+		samples[i] = b.stored(int(left+float64(i%tileSamples)*step), int(top+float64(i/tileSamples)*step))
+		lumas.Pix[i] = uint8(samples[i].luma())
 	}
-	page := middleColour(margin)
+	// Each place is compared with the page near it, since the light may vary.
+	hat := cv.BlackHat
+	if b.dark {
+		hat = cv.TopHat
+	}
+	contrasts := cv.Morph(cv.Blur(lumas, 0.7), hat, pageWindow, pageWindow).Pix
+	page, level := middleColour(samples[:tileSamples]), tileLevel(contrasts)
 	m := make(tileMap, rows)
-	for row := range m {
-		for col := range tileSamples {
-			diff := at(col, row).minus(page)
-			m[row][col] = math.Abs(diff.luma()) > minTileContrast || diff.chroma() > 5*minTileContrast
-		}
+	for i, c := range samples {
+		m[i/tileSamples][i%tileSamples] = int(contrasts[i]) > level || c.minus(page).chroma() > minTileChroma
 	}
 	return m
+}
+
+// tileLevel returns the contrast that parts the tiles from the page: halfway from that
+// of most places to that of the first tiles, which lie at the top left.
+func tileLevel(contrasts []uint8) int {
+	var all, first []float64
+	for i := 0; i < min(len(contrasts), tileSamples*tileSamples/3); i += 3 {
+		if all = append(all, float64(contrasts[i])); i%tileSamples < tileSamples/6 {
+			first = append(first, float64(contrasts[i]))
+		}
+	}
+	page := quantile(all, 0.25)
+	return int(page + max(minTileContrast, min(usualTileContrast, quantile(first, 0.75)-page)/2))
 }
 
 // bands returns where each run of rows with something in them starts and ends.
@@ -103,7 +126,12 @@ func (m tileMap) stack(top, bottom, rows int) (lengths []int, misfit float64) {
 	pitch := float64(bottom-top) / (float64(rows) - gap)
 	widths := make([]float64, rows)
 	for i := range widths {
-		widths[i] = m.rowWidth(float64(top)+(float64(i)+0.5-gap/2)*pitch, pitch) + gap*pitch
+		middle := float64(top) + (float64(i)+0.5-gap/2)*pitch
+		widths[i] = m.rowWidth(middle, pitch, -0.3, 0.3) + gap*pitch
+		// A row that straddles two real ones is wider in one half than in the other.
+		if math.Abs(m.rowWidth(middle, pitch, -0.3, -0.1)-m.rowWidth(middle, pitch, 0.1, 0.3)) > 0.7*pitch {
+			return nil, 0
+		}
 	}
 	// The long rows give the pitch more exactly than the band's height does.
 	for _, scale := range []float64{1, 0.98, 1.02, 0.96, 1.04} {
@@ -120,19 +148,23 @@ func (m tileMap) stack(top, bottom, rows int) (lengths []int, misfit float64) {
 	return lengths, misfit
 }
 
-// rowWidth returns the width of the first run of tiles in a row. The tick after
-// a finished word is too thin, and too far off, to be part of it.
-func (m tileMap) rowWidth(middle, pitch float64) float64 {
-	rows := m[max(0, int(middle-0.3*pitch)):min(len(m), int(middle+0.3*pitch)+1)]
-	first, last := -1, -1
-	for col := range tileSamples {
-		covered := 0
+// rowWidth returns the width of the first run of tiles in a row, measured in a slice
+// between two shares of the pitch from its middle. After a gap the run goes on only
+// with something as tall as a tile, which the tick after a finished word is not.
+func (m tileMap) rowWidth(middle, pitch, from, to float64) float64 {
+	covered := func(col int, from, to float64) float64 {
+		rows := m[min(len(m), max(0, int(middle+from*pitch))):min(len(m), int(middle+to*pitch)+1)]
+		count := 0
 		for i := range rows {
 			if rows[i][col] {
-				covered++
+				count++
 			}
 		}
-		if 2*covered <= len(rows) {
+		return float64(count) / float64(max(1, len(rows)))
+	}
+	first, last := -1, -1
+	for col := range tileSamples {
+		if covered(col, from, to) <= 0.5 || first >= 0 && col > last+1 && covered(col, -0.3, 0.3) < 0.75 {
 			continue
 		}
 		if first < 0 {

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"math"
 	"slices"
 
 	"agentsolve/puzzle"
@@ -11,10 +12,11 @@ const (
 	minDisc, maxDisc = 0.21, 0.41
 
 	// minDiscInk is the least zipInk of a disc or wall.
-	minDiscInk = 0.62
+	minDiscInk = 0.52
 
-	// A wall has nearly the ink of a disc, and a line under half as much.
-	wallLevel, wallMargin = 0.66, 0.1
+	// Between the ink of a line at 0 and that of a disc at 1, a wall has at least
+	// thinWall, and half of what the board's boldest wall has.
+	thinWall, wallMargin = 0.22, 0.1
 
 	// minPathChroma separates a drawn path from walls and lines.
 	minPathChroma = 28
@@ -39,7 +41,7 @@ func readZip(b *board, _ Options) *observation {
 		return nil
 	}
 
-	s := &observation{distinct: true, provesWhole: hasRoundFrame(b), hasPaths: true, hasLines: true}
+	s := &observation{distinct: true, provesWhole: hasRoundFrame(b), hasPaths: true}
 	read, highest := 0, len(discs)+len(misshapen)
 	for _, cell := range b.cells {
 		options := sure(0)
@@ -65,13 +67,29 @@ func readZip(b *board, _ Options) *observation {
 		discInks = append(discInks, zipInk(b, d.paint))
 	}
 	fullInk := median(discInks)
-	for _, edge := range edges {
-		s.add(either(0, wall, wallInk(b, edge)/fullInk, wallLevel, wallMargin), edge[:]...)
+	crossed := pathEdges(b)
+	inks := measure(edges, func(edge puzzle.Pair) float64 {
+		ink := wallInk(b, edge, -0.3, -0.15, 0, 0.15, 0.3)
+		if slices.Contains(crossed, edge) { // A dull path looks like ink, but leaves the edge's ends free.
+			return min(ink, wallInk(b, edge, -0.39), wallInk(b, edge, 0.39))
+		}
+		return ink
+	})
+	line := quantile(slices.Clone(inks), 0.3)
+	wallLevel := max(thinWall, 0.45*min(1, (slices.Max(inks)-line)/(fullInk-line)))
+	for i, edge := range edges {
+		s.add(either(0, wall, (inks[i]-line)/(fullInk-line), wallLevel, wallMargin), edge[:]...)
 	}
 	s.build = func(values []int) puzzle.Board {
 		return &puzzle.Zip{Grid: b.grid(values), Walls: edgesWith(edges, values[len(b.cells):], wall)}
 	}
-	s.entries = drawnPath(b, slices.Index(s.likeliest(), 1))
+	s.entries = drawnPath(b, crossed, slices.Index(s.likeliest(), 1))
+	onPath := b.groups(func(edge puzzle.Pair) bool { return slices.Contains(crossed, edge) })
+	s.account = account{lineReach: 0.15, hasLine: everyEdge, minCell: minGlyphCell, draws: func(cell int, o offset) bool {
+		const ring = 0.1 // round the first disc
+		d, numbered := discs[b.cells[cell]]
+		return onPath[cell] != 0 || numbered && math.Hypot(o.x, o.y) < d.radius+ring
+	}}
 	if !slices.Contains(s.entries, 0) {
 		s.advice = "this game is finished, and its path may hide walls"
 	}
@@ -153,25 +171,28 @@ func atMost(options []option, limit int) []option {
 }
 
 // wallInk returns the zipInk of a band along an edge that is narrower than a
-// wall and much wider than a line.
-func wallInk(b *board, edge puzzle.Pair) float64 {
-	return median(measure([]float64{-0.3, -0.15, 0, 0.15, 0.3}, func(along float64) float64 {
+// wall and much wider than a line: its median at some places.
+func wallInk(b *board, edge puzzle.Pair, places ...float64) float64 {
+	// The tint of a cell on the path, and the path itself, are no ink.
+	ground := max(0, zipInk(b, b.fill(edge[0]))+zipInk(b, b.fill(edge[1]))) / 2
+	return median(measure(places, func(along float64) float64 {
 		var sum float64
-		for _, across := range []float64{-0.045, 0, 0.045} {
-			sum += zipInk(b, b.onEdge(edge, across, along))
+		for _, across := range []float64{-0.045, -0.03, -0.015, 0, 0.015, 0.03, 0.045} {
+			if c := b.onEdge(edge, across, along); c.chroma() < 2*minPathChroma {
+				sum += max(0, zipInk(b, c)-ground) / (1 - ground)
+			}
 		}
-		return sum / 3
+		return sum / 7
 	}))
 }
 
 // drawnPath numbers the cells along the player's path, from the cell with an
 // index. It is all 0 if the path has not left that cell.
-func drawnPath(b *board, start int) []int {
+func drawnPath(b *board, crossed []puzzle.Pair, start int) []int {
 	steps := make([]int, len(b.cells))
 	if start < 0 || start >= len(steps) {
 		return steps
 	}
-	crossed := slices.DeleteFunc(b.edges(), func(edge puzzle.Pair) bool { return !pathCrosses(b, edge) })
 	for here, step := b.cells[start], 1; ; step++ {
 		next := slices.IndexFunc(crossed, func(edge puzzle.Pair) bool {
 			return slices.Contains(edge[:], here) && steps[b.index(beyond(edge, here))] == 0
@@ -184,6 +205,11 @@ func drawnPath(b *board, start int) []int {
 		}
 		here = beyond(crossed[next], here)
 	}
+}
+
+// pathEdges returns the edges that the player's path crosses.
+func pathEdges(b *board) []puzzle.Pair {
+	return slices.DeleteFunc(b.edges(), func(edge puzzle.Pair) bool { return !pathCrosses(b, edge) })
 }
 
 // beyond returns the cell on the other side of an edge.

@@ -20,7 +20,8 @@ func TestFollowsAZipPathOnADisplacedLattice(t *testing.T) {
 
 	for _, shift := range []float64{-11, 0, 11} {
 		axis := lattice.Axis{Start: cell + shift, Pitch: cell, Cells: cells}
-		got := drawnPath(newBoard(img, lattice.Lattice{X: axis, Y: axis}), 0)
+		b := newBoard(img, lattice.Lattice{X: axis, Y: axis}, nil)
+		got := drawnPath(b, pathEdges(b), 0)
 		if want := []int{1, 0, 0, 0, 2, 0, 0, 0, 3, 0, 0, 0, 4, 0, 0, 0}; !slices.Equal(got, want) {
 			t.Errorf("displaced by %v%% of a cell: the steps are %v, want %v", shift, got, want)
 		}

@@ -2,7 +2,6 @@ package lattice
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 )
@@ -20,6 +19,9 @@ const (
 
 	// maxBoxes bounds the work done on a picture full of tables and windows.
 	maxBoxes = 48
+
+	// maxSegments bounds the lines that are paired, each way.
+	maxSegments = 200
 
 	// squareVotes favours square boxes, since a board with invisible inner
 	// lines has only its frame to vote for it.
@@ -49,16 +51,24 @@ func findBoxes(vertical, horizontal Lines) []box {
 			}
 		}
 	}
-	ranked := slices.SortedFunc(maps.Keys(votes), func(a, b box) int {
-		if votes[a] != votes[b] {
-			return votes[b] - votes[a]
+	type tally struct {
+		box
+		votes int
+	}
+	ranked := make([]tally, 0, len(votes))
+	for b, count := range votes {
+		ranked = append(ranked, tally{b, count})
+	}
+	slices.SortFunc(ranked, func(a, b tally) int {
+		if a.votes != b.votes {
+			return b.votes - a.votes
 		}
 		return cmp.Or(a.x.compare(b.x), a.y.compare(b.y))
 	})
 	var boxes []box
-	for _, b := range ranked {
-		if len(boxes) < maxBoxes && !slices.ContainsFunc(boxes, b.resembles) {
-			boxes = append(boxes, b)
+	for _, t := range ranked {
+		if len(boxes) < maxBoxes && !slices.ContainsFunc(boxes, t.resembles) {
+			boxes = append(boxes, t.box)
 		}
 	}
 	whole := box{span{0, float64(vertical.Width)}, span{0, float64(horizontal.Width)}}
@@ -120,7 +130,25 @@ func (m Lines) segments(threshold uint8) []segment {
 		}
 		previous, current = current, previous
 	}
-	return found
+	// In foliage or gravel every column has contrast, and none has more than the next.
+	found = slices.DeleteFunc(found, func(s segment) bool { return len(found) > maxSegments && !m.standsOut(s) })
+	if len(found) > maxSegments {
+		slices.SortStableFunc(found, func(a, b segment) int { return cmp.Compare(b.length(), a.length()) })
+	}
+	return found[:min(len(found), maxSegments)]
+}
+
+// standsOut reports whether a segment has twice the contrast of a column a little to one side.
+func (m Lines) standsOut(s segment) bool {
+	const aside = 5
+	x := int(s.position)
+	var on, left, right int
+	for row := int(s.lo) / Stretch; row < int(s.hi)/Stretch; row++ {
+		pixels := m.Pix[row*m.Width:][:m.Width]
+		on += int(max(pixels[x], pixels[min(m.Width-1, x+1)]))
+		left, right = left+int(pixels[max(0, x-aside)]), right+int(pixels[min(m.Width-1, x+aside)])
+	}
+	return on > 2*min(left, right)
 }
 
 // traceColumn appends a column's long runs to found. A run may skip single

@@ -47,9 +47,6 @@ func settle(vertical, horizontal *lineMap, l Lattice) (Lattice, bool) {
 		}
 	}
 	l.lined = x.linedThroughout() && y.linedThroughout()
-	if !l.Cut && cutAlongLines(x, y, l.lined) {
-		l.Cut, l.Shaved = true, l.lined && l.X.Cells == l.Y.Cells && l.X.Cells > minCells
-	}
 	// Real boards are nearly all square, so any other must be beyond doubt.
 	return l, l.X.Cells == l.Y.Cells || l.lined && (l.Cut || x.endsAreLined() && y.endsAreLined())
 }

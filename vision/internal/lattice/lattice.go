@@ -8,8 +8,7 @@
 //     the box of a board.
 //   - comb.go: evenly spaced teeth are fitted to the lines within a box.
 //   - refine.go: the teeth are centred on the lines, to a fraction of a pixel.
-//   - extent.go: the lattice grows or shrinks to where its lines end, and
-//     cut.go judges the ends that meet the picture's edge.
+//   - extent.go: the lattice grows or shrinks to where its lines end.
 package lattice
 
 import (
@@ -51,9 +50,6 @@ type Lattice struct {
 	X, Y Axis
 	// Cut reports that the lines run on into cells that are only partly shown.
 	Cut bool
-	// Shaved reports that Cut rests only on a frame missing from two adjacent
-	// sides, which a careless crop of a whole board explains as well.
-	Shaved bool
 
 	clarity float64 // how well the lines stand out, up to 1
 	lined   bool    // whether they pass through every row and column

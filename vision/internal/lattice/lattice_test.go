@@ -34,7 +34,6 @@ func TestFind(t *testing.T) {
 		"oblong":      {image.Pt(500, 600), Axis{40.5, 50, 6}, Axis{60.5, 50, 9}, 90, image.Pt(6, 9), false},
 		"shaved":      {image.Pt(390, 390), Axis{-4.5, 50, 8}, Axis{-4.5, 50, 8}, 90, image.Pt(8, 8), false},
 		"cut in half": {image.Pt(500, 415), Axis{40.5, 50, 8}, Axis{40.5, 50, 8}, 90, image.Pt(8, 7), true},
-		"cut on line": {image.Pt(390, 390), Axis{40.5, 50, 8}, Axis{40.5, 50, 8}, 90, image.Pt(7, 7), true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := Find(ruled(c.size.X, c.size.Y, c.x, c.y.span(), c.contrast), ruled(c.size.Y, c.size.X, c.y, c.x.span(), c.contrast))

@@ -1,8 +1,11 @@
 package lattice
 
 import (
+	"image"
 	"math"
 	"slices"
+
+	"agentsolve/vision/internal/cv"
 )
 
 // Stretch is how many of the picture's rows are averaged into one row of
@@ -15,6 +18,17 @@ type Lines struct {
 	Pix []uint8
 	// Width is the picture's width, and Rows its height divided by Stretch.
 	Width, Rows int
+}
+
+// LinesOf maps a picture's vertical lines, and those of its transpose.
+func LinesOf(grey *image.Gray) (vertical, horizontal Lines) {
+	of := func(grey *image.Gray) Lines {
+		for factor := 1; factor < Stretch; factor *= 2 {
+			grey = cv.Shrink(grey, 1, 2)
+		}
+		return Lines{Pix: cv.Morph(grey, cv.Gradient, 3, 1).Pix, Width: grey.Rect.Dx(), Rows: grey.Rect.Dy()}
+	}
+	return of(grey), of(cv.Transpose(grey))
 }
 
 // Erase removes the lines that a pixel of the picture may have caused.
@@ -41,8 +55,11 @@ type lineMap struct {
 	boldness *evidence
 }
 
+// The contrasts that count as half a line, for presence and for boldness.
+const faintContrast, boldContrast = 5, 100
+
 func newLineMap(l Lines) *lineMap {
-	return &lineMap{l, newEvidence(l, 5), newEvidence(l, 100)}
+	return &lineMap{l, newEvidence(l, faintContrast), newEvidence(l, boldContrast)}
 }
 
 const (
@@ -104,15 +121,6 @@ func (p profile) peak(position, reach float64) float64 {
 		highest = max(highest, p.bottom[x]-p.top[x])
 	}
 	return float64(highest) * p.scale
-}
-
-// total returns the sum of the values between two positions.
-func (p profile) total(a, b float64) float64 {
-	var sum float64
-	for x, end := p.window((a+b)/2, math.Abs(a-b)/2); x < end; x++ {
-		sum += p.at(x)
-	}
-	return sum
 }
 
 // floor returns the level between the lines in a span: the value that a third
