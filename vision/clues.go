@@ -8,6 +8,7 @@ import (
 	"agentsolve/internal/setting"
 	"agentsolve/vision/internal/clues"
 	"agentsolve/vision/internal/ocr"
+	"agentsolve/vision/internal/photo"
 )
 
 // ClueLayout is where the parts of a Pinpoint or Crossclimb game lie, in the
@@ -43,7 +44,7 @@ var ErrNoTesseract = ocr.ErrNoTesseract
 // for any other. Tesseract is started only once the game is known to be the one
 // wanted.
 func readClues(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
-	boards := clues.Find(img)
+	boards := clues.Find(photo.Balance(img))
 	if len(boards) == 0 {
 		return nil, ErrNoBoard
 	}
@@ -56,9 +57,8 @@ func readClues(ctx context.Context, img *image.RGBA, o Options) (*Reading, error
 		return nil, err
 	}
 	reading := &Reading{Puzzle: seen.Puzzle, Bounds: seen.Bounds, Clues: (*ClueLayout)(seen.Layout)}
-	if seen.Illegible != "" {
-		return nil, &Refusal{Reading: reading, cure: setting.Clues, Reason: seen.Illegible +
-			" can't be read for certain: take a larger screenshot"}
+	if seen.Flaw != "" {
+		return nil, &Refusal{Reading: reading, cure: setting.Clues, merit: 1, Reason: seen.Flaw}
 	}
 	return reading, nil
 }

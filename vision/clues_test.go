@@ -276,3 +276,41 @@ func TestLookalikesAreNotClueGames(t *testing.T) {
 		}
 	}
 }
+
+func TestPinpointLabelsAreNoCluesAtAnyStage(t *testing.T) {
+	won := newCluePage(t, clueLook{scale: 1})
+	won.pinpoint([]string{"Oak", "Birch", "Rowan"}, "CLUE", "Kinds of tree")
+	if got := mustReadClues(t, won.shot).Puzzle; !reflect.DeepEqual(got, &puzzle.Pinpoint{Clues: []string{"Oak", "Birch", "Rowan"}}) {
+		t.Errorf("a game won at the third clue is read as %q", got)
+	}
+	for _, label := range []string{"CLUE", "PISTA"} {
+		loading := newCluePage(t, clueLook{scale: 1.5})
+		loading.pinpoint(nil, label, "")
+		if reading, err := Read(t.Context(), loading.shot, Options{}); err == nil || !strings.Contains(err.Error(), "no clue is shown") {
+			t.Errorf("%s: got %+v, %v; want that no clue is shown", label, reading, err)
+		}
+	}
+}
+
+func TestTakesNoButtonsForACrossclimbClue(t *testing.T) {
+	scene := ladderScene{length: 4, active: 2, clue: "Where a ship ties up"}
+	page := newCluePage(t, clueLook{scale: 1})
+	page.crossclimb(scene)
+	mustReadClues(t, page.shot)
+	page.fill(page.box(230, 300, 3, 125), 0xff0000, 0xff0000) // a pen's stroke, from the ladder to the buttons
+	reading, err := Read(t.Context(), page.shot, Options{})
+	if _, refused := errors.AsType[*Refusal](err); !refused {
+		checkLadder(t, page, scene, reading)
+	}
+}
+
+func TestReadsCluesUnderANightLight(t *testing.T) {
+	page := newCluePage(t, clueLook{scale: 1})
+	page.pinpoint([]string{"Oak", "Birch"}, "CLUE", "")
+	for p := page.shot.Pix; len(p) >= 4; p = p[4:] {
+		p[1], p[2] = uint8(int(p[1])*3/4), p[2]/2
+	}
+	if got := mustReadClues(t, page.shot).Puzzle; !reflect.DeepEqual(got, &puzzle.Pinpoint{Clues: []string{"Oak", "Birch"}}) {
+		t.Errorf("read %q", got)
+	}
+}

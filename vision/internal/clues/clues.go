@@ -27,9 +27,12 @@ type Reading struct {
 	Puzzle puzzle.Puzzle
 	Bounds image.Rectangle
 	Layout *Layout
-	// Illegible names a clue that could not be read for certain, if there is one.
-	Illegible string
+	// Flaw, if set, is why the reading must be refused.
+	Flaw string
 }
+
+// illegible follows the name of a clue in a Flaw.
+const illegible = "can't be read for certain: take a larger screenshot, with nothing over the game"
 
 // Layout has the fields of vision.ClueLayout, which documents them.
 type Layout struct {

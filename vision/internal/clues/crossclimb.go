@@ -109,8 +109,11 @@ func (b crossclimbBoard) Read(ctx context.Context, lexicon ocr.Lexicon) (*Readin
 	if layout.Active < 0 {
 		return reading, nil
 	}
-	area, found := b.clueArea()
-	if !found {
+	area, covered := b.clueArea()
+	if covered {
+		reading.Flaw = "the clue " + illegible
+	}
+	if area.Empty() {
 		return reading, nil
 	}
 	texts, err := readPassages(ctx, lexicon, cutPassage(b.shot, area))
@@ -123,7 +126,7 @@ func (b crossclimbBoard) Read(ctx context.Context, lexicon ocr.Lexicon) (*Readin
 		game.Clues[layout.Active-1] = texts[0].Words
 	}
 	if !texts[0].Sure || reading.Bounds.Dy() < minLegibleLadder {
-		reading.Illegible = "the clue"
+		reading.Flaw = "the clue " + illegible
 	}
 	return reading, nil
 }
@@ -185,23 +188,28 @@ func (b crossclimbBoard) handle(row image.Rectangle) image.Rectangle {
 	return image.Rectangle{}
 }
 
-// clueArea finds the first paragraph that is centred under the ladder and is
-// not the row of buttons.
-func (b crossclimbBoard) clueArea() (image.Rectangle, bool) {
+// clueArea finds the first paragraph that is centred under the ladder and is not the
+// row of buttons. It is empty if there is none. It also reports whether ink that is
+// neither text nor a button lies in the clue, or where a missing clue may be.
+func (b crossclimbBoard) clueArea() (clue image.Rectangle, covered bool) {
 	// A tall phone keeps the clue at the foot of its screen.
 	const reachInRows = 14
 	foot := b.rows[ladderFoot]
-	unit := foot.Dy()
+	unit, middle := foot.Dy(), (foot.Min.X+foot.Max.X)/2
 	area := image.Rect(foot.Min.X-unit, foot.Max.Y+unit/4, foot.Max.X+unit, foot.Max.Y+reachInRows*unit)
 	strokes := strokesOf(b.shot, area, unit)
 	outlines := blobsOf(cv.Morph(strokes, cv.Open, foot.Dx()/4, 1))
 	for _, block := range paragraphsOf(strokes, unit) {
-		centred := within(block.Min.X+block.Max.X, foot.Min.X+foot.Max.X, unit)
 		topLine := image.Rect(block.Min.X, block.Min.Y, block.Max.X, block.Min.Y+unit/8+1)
 		outlined := slices.ContainsFunc(outlines, func(line cv.Blob) bool { return line.Box.Overlaps(topLine) })
-		if centred && !outlined {
-			return block.Inset(-1 - unit/6), true
+		if outlined && block.Dy() < unit*3/2 {
+			continue // buttons
 		}
+		if !outlined && within(block.Min.X+block.Max.X, 2*middle, unit) {
+			tallest := slices.Max(heightsOf(blobsOf(cropOf(strokes, block))))
+			return block.Inset(-1 - unit/6), tallest > unit*3/4
+		}
+		covered = covered || block.Min.X < middle && block.Max.X > middle
 	}
-	return image.Rectangle{}, false
+	return image.Rectangle{}, covered
 }

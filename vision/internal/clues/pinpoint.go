@@ -129,13 +129,12 @@ func (b pinpointBoard) Read(ctx context.Context, lexicon ocr.Lexicon) (*Reading,
 		return nil, err
 	}
 	layout := &Layout{Rows: b.bands[:pinpointClues], Solved: len(b.bands) > pinpointClues}
-	shown := pinpointClues
 	if layout.Solved {
 		layout.Category = texts[pinpointClues].Words
 	} else {
 		layout.Input = b.guessBox()
-		shown = shownClues(texts, b.passages)
 	}
+	shown := shownClues(texts, b.passages)
 	layout.Active = shown - 1
 
 	game := &puzzle.Pinpoint{}
@@ -143,10 +142,13 @@ func (b pinpointBoard) Read(ctx context.Context, lexicon ocr.Lexicon) (*Reading,
 		game.Clues = append(game.Clues, text.Words)
 	}
 	reading := &Reading{Puzzle: game, Bounds: b.bands[0].Union(b.bands[pinpointClues-1]), Layout: layout}
+	if shown == 0 {
+		reading.Flaw = "no clue is shown yet: take another screenshot when the game has loaded"
+	}
 	for i, text := range texts[:shown] {
 		// A clue is off centre when something else has been read with it.
 		if !text.Sure || !b.passages[i].isCentredIn(b.bands[i]) {
-			reading.Illegible = fmt.Sprintf("clue %d", i+1)
+			reading.Flaw = fmt.Sprintf("clue %d %s", i+1, illegible)
 			break
 		}
 	}
@@ -161,6 +163,11 @@ func shownClues(texts []ocr.Text, bands []passage) int {
 		if isLabel(i+1, texts[i]) || shown == i+1 && isHiddenBand(i+1, texts[i], bands[i], bands[0]) {
 			shown = i
 		}
+	}
+	// While the game loads, the first band has a label too, which is like the others in any language.
+	word, numbered := strings.CutSuffix(texts[0].Words, "1")
+	if isLabel(1, texts[0]) || numbered && word != "" && texts[1].Words == word+"2" && texts[2].Words == word+"3" {
+		return 0
 	}
 	return shown
 }
