@@ -111,7 +111,9 @@ func (a *App) reportJob(j *job, err error) int {
 	failure := failureOf(err)
 	failure.ID, failure.Usage = j.ID, j.usage
 	a.note("agentsolve: %s%s", j.prefix(), a.forPeople(j, failure))
-	if failure.Seen != nil {
+	if j.seenPrinted {
+		a.note("The likeliest reading was printed. Correct it in a text file, and solve that file.")
+	} else if failure.Seen != nil {
 		a.note("This is what was seen. Correct it, save it as a text file, and solve that file:\n\n%s", failure.Seen.Puzzle.Text())
 	}
 	if a.JSON {

@@ -28,6 +28,8 @@ type job struct {
 	// result and solveErr are the engine's work, if it was done ahead on another core.
 	result   *agentsolve.Result
 	solveErr error
+	// seenPrinted says that the likeliest reading of a refused picture is on standard output.
+	seenPrinted bool
 	// solved says that an answer was found.
 	solved bool
 	// usage adds up the model's runs. It is reported even if the job fails.

@@ -3,12 +3,16 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 
 	"agentsolve"
+	"agentsolve/internal/plain"
+	"agentsolve/vision"
 )
 
-// Read prints each puzzle of the input in its text form. If out is not "", it
-// draws there what was seen, also in a picture that is refused.
+// Read prints each puzzle of the input in its text form, and for a refused picture the
+// likeliest reading with its doubts. If out is not "", it draws there what was seen.
 func (a *App) Read(ctx context.Context, o InputOptions, out string) error {
 	l, err := a.newLoader(ctx, o)
 	if err != nil {
@@ -20,10 +24,16 @@ func (a *App) Read(ctx context.Context, o InputOptions, out string) error {
 	}
 	return a.each(ctx, l.tasks(), func(_ context.Context, j *job) error {
 		if j.err != nil {
-			if seen := agentsolve.AsError(j.err).Seen; seen != nil {
-				return errors.Join(j.err, d.save(j, seen.Puzzle, seen.Draw))
+			seen := agentsolve.AsError(j.err).Seen
+			if seen == nil {
+				return j.err
 			}
-			return j.err
+			if j.seenPrinted = !a.JSON; j.seenPrinted {
+				if err := a.write([]byte(seen.Puzzle.Text() + doubtsOf(j.err))); err != nil {
+					return err
+				}
+			}
+			return errors.Join(j.err, d.save(j, seen.Puzzle, seen.Draw))
 		}
 		if err := d.save(j, j.Puzzle, j.Draw); err != nil {
 			return err
@@ -33,4 +43,21 @@ func (a *App) Read(ctx context.Context, o InputOptions, out string) error {
 		}
 		return a.write([]byte(j.Puzzle.Text()))
 	})
+}
+
+// doubtsOf returns comments, for the text form, that say why a picture was refused and where to look.
+func doubtsOf(err error) string {
+	refusal, ok := errors.AsType[*vision.Refusal](err)
+	if !ok {
+		return ""
+	}
+	doubts := plain.UnsureNote + " " + plain.Line(refusal.Reason) + "\n"
+	if len(refusal.Doubtful) == 0 {
+		return doubts
+	}
+	names := make([]string, len(refusal.Doubtful))
+	for i, cell := range refusal.Doubtful {
+		names[i] = fmt.Sprintf("r%dc%d", cell.Row+1, cell.Col+1)
+	}
+	return doubts + plain.UnsureNote + " check the doubtful cells " + strings.Join(names, " ") + "\n"
 }

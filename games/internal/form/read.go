@@ -84,7 +84,7 @@ func (f *Form) blocksOf(text string) ([]block, error) {
 			blocks, text = append(blocks, block{label: label, at: number}), rest
 		case isLabel && atStart && slices.Contains([]string{"grid", "board", f.Name}, label):
 			text = rest
-		case atStart && f.isTitle(text):
+		case atStart && f.isTitle(text), strings.HasPrefix(text, plain.UnsureNote):
 			continue
 		case isLabel && !f.startsWithToken(text):
 			return nil, fmt.Errorf("line %d: %w", number, f.unknownLabel(label))

@@ -5,13 +5,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"agentsolve/internal/plain"
 )
 
 // ReadClues returns a clue a line, without a title.
 // Numbers and bullets go only if every line has one, since a clue may itself
 // start with a number. A numbered clue keeps its place, with "" for a gap.
 func ReadClues(lines []Line, isTitle func(line string) bool) ([]string, error) {
-	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return strings.TrimSpace(l.Text) == "" })
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool {
+		return strings.TrimSpace(l.Text) == "" || strings.HasPrefix(l.Text, plain.UnsureNote)
+	})
 	if len(lines) > 0 && (isTitle(lines[0].Text) || isHeading(lines)) {
 		lines = lines[1:]
 	}
