@@ -160,12 +160,17 @@ func (p *patches) keepIf(k int, test func(cells cellSet) bool) {
 	p.keep(k, filtered(p.of[k].left, func(i int) bool { return test(p.placements[i].cells) }))
 }
 
+// grown returns the smallest rectangle that has a patch's cells and some more.
+func (p *patches) grown(k int, cells cellSet) cellSet {
+	return p.rectangle(p.corners(cells.or(p.of[k].owned)))
+}
+
 // own gives cells to a patch, with all that lie between them and its own.
 func (p *patches) own(k int, cells cellSet) {
 	if cells.minus(p.of[k].owned).isEmpty() {
 		return
 	}
-	cells = p.rectangle(p.corners(cells.or(p.of[k].owned)))
+	cells = p.grown(k, cells)
 	p.of[k].owned, p.owned = cells, p.owned.or(cells)
 	p.keepIf(k, func(placed cellSet) bool { return cells.minus(placed).isEmpty() })
 	for other := range p.of {
@@ -244,7 +249,9 @@ func (p *patches) layer() figure.Layer {
 	for k, patch := range p.of {
 		entry := func(cell int) puzzle.Entry { return p.entry(cell, k+1) }
 		layer.Marks = append(layer.Marks, mapped(patch.owned.list(), entry)...)
-		layer.RuledOut = append(layer.RuledOut, mapped(patch.refused.minus(p.owned).list(), entry)...)
+		if patch.owned.size() != p.clues[k].Area { // a patch of full size needs its notes no more
+			layer.RuledOut = append(layer.RuledOut, mapped(patch.refused.minus(p.owned).list(), entry)...)
+		}
 	}
 	return layer
 }
@@ -271,11 +278,21 @@ func (p *patches) describe(f fact) telling {
 	told.move = fmt.Sprintf("Note that %s does not cover %s.", p.name(k), p.place(cell))
 	if f.yes {
 		told.move = p.extend(k, setOf(cell))
+		if grown := p.grown(k, setOf(cell)); grown.minus(p.of[k].owned).size() > 1 {
+			told.clause += ", and so all of " + span(p.corners(grown))
+		}
 	}
 	return told
 }
 
-// extend words the move that gives a patch more cells.
+// extend words the move that gives a patch more cells: "Draw" if they finish it, and else "Stretch".
 func (p *patches) extend(k int, cells cellSet) string {
-	return fmt.Sprintf("Stretch %s over %s.", p.name(k), span(p.corners(cells.or(p.of[k].owned))))
+	grown, verb := p.grown(k, cells), "Draw"
+	if slices.ContainsFunc(p.of[k].left, func(i int) bool {
+		placed := p.placements[i].cells
+		return placed != grown && grown.minus(placed).isEmpty()
+	}) {
+		verb = "Stretch"
+	}
+	return fmt.Sprintf("%s %s over %s.", verb, p.name(k), span(p.corners(grown)))
 }

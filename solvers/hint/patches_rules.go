@@ -3,6 +3,7 @@ package hint
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"agentsolve/internal/figure"
 	"agentsolve/puzzle"
@@ -34,23 +35,24 @@ func (p *patches) sharedCells(k int) *deduction {
 		clue := p.clues[k]
 		told := telling{
 			where: fmt.Sprintf("Look at the %s clue in %s.", p.colours[k], Place(clue.Cell)),
-			why:   fmt.Sprintf("It asks for %s. Clear of the other clues and patches, ", wants(clue)), move: p.extend(k, gained),
+			why:   fmt.Sprintf("It asks for %s.", wants(clue)), move: p.extend(k, gained),
 			clause: fmt.Sprintf("%s must cover %s", p.name(k), span(p.corners(patch.shared))), at: p.cell(cells[0]),
 		}
+		if ways := p.ruledOut(k, cellSet{}); ways != nil {
+			told.why += fmt.Sprintf(" It can't %s, as noted before.", p.noted(k, ways))
+		}
+		subject := "That"
 		if patch.owned.size() > 1 {
-			told.why += "and keeping the cells that it has, "
+			subject = "With the cells that it has, the patch"
 		}
-		if p.isNarrowed(k) {
-			told.why += "and after what was noted before, "
-		}
+		told.why += fmt.Sprintf(" %s fits between the other clues and patches in %s.", subject, oneOrMany(n, "only one way", counted(n, "way")))
 		told.Look = []puzzle.Cell{clue.Cell}
 		told.Reason = told.Look
 		if n == 1 {
-			told.technique, told.why = "only-fit", told.why+"that fits in only one way."
-			told.move = fmt.Sprintf("Draw %s over %s.", p.name(k), span(p.corners(patch.shared)))
+			told.technique = "only-fit"
 			return told
 		}
-		told.why += fmt.Sprintf("that fits in %s, and they %s cover some of the same empty cells.", counted(n, "way"), oneOrMany(n-1, "both", "all"))
+		told.why += fmt.Sprintf(" A cell that %s of them cover must be in the patch.", oneOrMany(n-1, "both", "all"))
 		if n <= fewPlacements {
 			told.Outlines = mapped(patch.left, func(i int) figure.Outline { return p.placements[i].Outline })
 		} else {
@@ -60,15 +62,32 @@ func (p *patches) sharedCells(k int) *deduction {
 	}}
 }
 
-// isNarrowed reports whether a deduction has taken a placement from a clue that the board still has room for.
-func (p *patches) isNarrowed(k int) bool {
+// ruledOut returns a clue's placements over some cells that the board still has room for, but that a deduction has taken away.
+func (p *patches) ruledOut(k int, over cellSet) (ways []cellSet) {
 	patch := p.of[k]
 	for i, placed := range p.placements {
-		if placed.Value == k+1 && placed.cells.and(p.owned) == patch.owned && !slices.Contains(patch.left, i) {
-			return true
+		if placed.Value == k+1 && placed.cells.and(p.owned) == patch.owned && over.minus(placed.cells).isEmpty() && !slices.Contains(patch.left, i) {
+			ways = append(ways, placed.cells)
 		}
 	}
-	return false
+	return ways
+}
+
+// noted words the notes that ruled out some ways for a patch, as what it can't do: "cover row 4, column 1".
+func (p *patches) noted(k int, ways []cellSet) string {
+	var refused cellSet
+	var deeds []string
+	for _, way := range ways {
+		if cells := way.and(p.of[k].refused); cells.isEmpty() {
+			deeds = append(deeds, "be exactly "+span(p.corners(way)))
+		} else {
+			refused = refused.or(cells)
+		}
+	}
+	if !refused.isEmpty() {
+		deeds = append(deeds, "cover "+p.places(refused.list()))
+	}
+	return strings.Join(deeds, ", or ")
 }
 
 // onlyReach gives a cell to the one clue that can cover it.
@@ -89,17 +108,20 @@ func (p *patches) onlyReach(cell int) *deduction {
 		return nil
 	}
 	// A cell far from the clue settles most, and is the plainest to see.
-	gain := p.rectangle(p.corners(p.of[k].owned.or(setOf(cell)))).minus(p.owned).size()
+	gain := p.grown(k, setOf(cell)).minus(p.owned).size()
 	return &deduction{[]fact{{p.covering(k, cell), true}}, -gain, func() telling {
 		told := telling{
 			where:  "Look at " + p.place(cell) + ".",
-			why:    "Some patch must cover it, and only one can: any other would break its clue's size or shape, or run into another clue or patch.",
-			move:   fmt.Sprintf("Only the %s clue reaches it. %s", p.colours[k], p.extend(k, setOf(cell))),
+			why:    "Some patch must cover it.",
+			move:   p.extend(k, setOf(cell)),
 			clause: fmt.Sprintf("only %s can reach %s", p.name(k), p.place(cell)), at: p.cell(cell),
 		}
-		if slices.ContainsFunc(upTo(len(p.of)), func(other int) bool { return other != k && p.isNarrowed(other) }) {
-			told.why = told.why[:len(told.why)-1] + ", or go against what was noted before."
+		for _, other := range without(upTo(len(p.of)), []int{k}) {
+			if ways := p.ruledOut(other, setOf(cell)); ways != nil {
+				told.why += " " + sentence(fmt.Sprintf("%s can't get there, since it can't %s, as noted before", p.name(other), p.noted(other, ways)))
+			}
 		}
+		told.why += " Only one can reach it: any other would break its clue's size or shape, or run into another clue or patch."
 		told.Look = p.cells(cell)
 		told.Reason = told.Look
 		return told
@@ -123,4 +145,35 @@ func (p *patches) breach() *deduction {
 		cell := slices.IndexFunc(upTo(p.area()), func(cell int) bool { return !reached.has(cell) })
 		return p.cells(cell), "no patch can reach " + p.place(cell)
 	})
+}
+
+// fewRivals is the most patches whose failure to reach a cell is worth spelling out.
+const fewRivals = 3
+
+// since says what stops each patch that could reach a stranded cell in an earlier state.
+func (p *patches) since(earlier state, breach telling) string {
+	before, ok := earlier.(*patches)
+	if !ok || breach.technique != "stranded-cell" {
+		return ""
+	}
+	cell := p.index(breach.Look[0])
+	rivals := before.reaching(cell)
+	if len(rivals) == 0 || len(rivals) > fewRivals {
+		return ""
+	}
+	return ": " + strings.Join(mapped(rivals, func(k int) string {
+		taken := p.owned.minus(p.of[k].owned)
+		for _, i := range before.of[k].left {
+			if placed := p.placements[i].cells; placed.has(cell) {
+				taken = taken.and(placed)
+			}
+		}
+		switch {
+		case !taken.isEmpty():
+			return fmt.Sprintf("%s would need %s, now taken", p.name(k), p.places(taken.list()))
+		case p.of[k].owned != before.of[k].owned:
+			return p.name(k) + " can't cover it as well"
+		}
+		return p.name(k) + " has no room left to get there"
+	}), "; ")
 }

@@ -175,7 +175,7 @@ func knownValues(g grid, values []int8) figure.Layer {
 func (q *queens) describe(f fact) telling {
 	region, place := q.units[q.unitsOf[f.question][areaKind]], q.place(f.question)
 	told := telling{
-		where: fmt.Sprintf("Look at %s, and try a queen in each of its free cells.", region.name), at: q.cell(f.question),
+		where: fmt.Sprintf("Look at %s, and find a free cell where a queen would lead to trouble.", region.name), at: q.cell(f.question),
 		clause: place + " has no queen", move: "Cross out " + place + ".",
 	}
 	if f.yes {

@@ -148,9 +148,9 @@ func (q *queens) wipeOut(u int) *deduction {
 	return &deduction{factsFor(crossed, false), 2*len(free) + count(u/q.rows != areaKind), func() telling {
 		told := telling{
 			where: "Look at " + name + ", and the cells near it.",
-			why: fmt.Sprintf("It has %s. A queen that ruled out %s, by touching or by sharing a row, column or region, would leave it none.",
+			why: fmt.Sprintf("Its queen must be in one of its %s. So no other queen can stand where it would rule out %s, by touching or by sharing a row, column or region.",
 				counted(len(free), "free cell"), oneOrMany(len(free)-1, "both", "all of them")),
-			move: fmt.Sprintf("A queen would do that from %s. Cross %s out.", q.places(crossed), oneOrMany(len(crossed), "it", "them")),
+			move: "Cross out " + q.places(crossed) + ".",
 		}
 		told.Look, told.Reason = q.cells(q.units[u].cells...), q.cells(free...)
 		return told

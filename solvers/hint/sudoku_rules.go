@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
@@ -49,6 +50,22 @@ func (s *sudoku) blocker(cell, digit int) int {
 	return unknown
 }
 
+// excluding returns the digits and notes that keep a digit out of some cells, and
+// the words for them: "the 5 in row 6, column 1 rules out".
+func (s *sudoku) excluding(digit int, cells []int) (reason []puzzle.Cell, cause string) {
+	blockers := s.cells(without(mapped(cells, func(cell int) int { return s.blocker(cell, digit) }), []int{unknown})...)
+	notes := s.cells(filtered(cells, func(cell int) bool { return s.blocker(cell, digit) == unknown })...)
+	var causes []string
+	if n := len(blockers); n > 0 {
+		causes = append(causes, fmt.Sprintf("the %d%s in %s", digit+1, oneOrMany(n, "", "s"), Places(blockers)))
+	}
+	if n := len(notes); n > 0 {
+		causes = append(causes, fmt.Sprintf("the earlier %s on %s", oneOrMany(n, "note", "notes"), Places(notes)))
+	}
+	reason = slices.Concat(blockers, notes)
+	return reason, strings.Join(causes, " and ") + oneOrMany(len(reason), " rules out", " rule out")
+}
+
 // lastCell fills a unit's one empty cell.
 func (s *sudoku) lastCell(u int) *deduction {
 	if bits.OnesCount32(s.placed[u]) != s.rows-1 {
@@ -73,19 +90,8 @@ func (s *sudoku) hiddenSingle(site int) *deduction {
 	effort := s.rows - bits.OnesCount32(s.placed[u]) + 2*count(u/s.rows != areaKind)
 	return s.write(cell, digit, effort, func(told *telling) {
 		s.lookAt(u, told)
-		others := without(s.emptyIn(u), []int{cell})
-		blockers := mapped(others, func(other int) int { return s.blocker(other, digit) })
-		told.Reason = s.cells(without(blockers, []int{unknown})...)
-		cause := "what was noted before rules"
-		if n := len(told.Reason); n > 0 {
-			cause = fmt.Sprintf("the %d%s in %s", digit+1, oneOrMany(n, "", "s"), Places(told.Reason))
-			if slices.Contains(blockers, unknown) {
-				cause, n = cause+" and what was noted before", n+1
-			}
-			cause += oneOrMany(n, " rules", " rule")
-		}
-		told.Reason = append(told.Reason, s.cells(filtered(others, func(other int) bool { return s.blocker(other, digit) == unknown })...)...)
-		told.why = fmt.Sprintf("It needs a %d, and %s out all of its empty cells but one.", digit+1, cause)
+		reason, cause := s.excluding(digit, without(s.emptyIn(u), []int{cell}))
+		told.Reason, told.why = reason, fmt.Sprintf("It needs a %d, and %s all of its empty cells but one.", digit+1, cause)
 		told.clause = fmt.Sprintf("the only place left for the %d of %s is %s", digit+1, s.units[u].name, s.place(cell))
 	})
 }
@@ -152,8 +158,10 @@ func (s *sudoku) pointing(site int) *deduction {
 			s.lookAt(u, told)
 			told.why = fmt.Sprintf("Its %d can only go in %s. Those cells lie in %s, so the rest of %[3]s has no %[1]d.",
 				digit+1, s.places(cells), s.units[other].name)
-			blockers := mapped(without(s.emptyIn(u), cells), func(cell int) int { return s.blocker(cell, digit) })
-			told.Reason = append(told.Reason, s.cells(without(blockers, []int{unknown})...)...)
+			if others := without(s.emptyIn(u), cells); others != nil {
+				reason, cause := s.excluding(digit, others)
+				told.Reason, told.why = append(told.Reason, reason...), fmt.Sprintf("It needs a %d, and %s %s. %s", digit+1, cause, s.places(others), told.why)
+			}
 		})
 	}
 	return nil

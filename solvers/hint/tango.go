@@ -117,7 +117,7 @@ func (t *tango) breachIn(u int) *deduction {
 	for value, n := range t.tally(u) {
 		if n > t.cols/2 {
 			return broken("full-count", func() ([]puzzle.Cell, string) {
-				return t.cells(t.holding(u, int8(value))...), fmt.Sprintf("%s has %s", line.name, counted(n, symbol(int8(value))))
+				return t.cells(t.holding(u, int8(value))...), fmt.Sprintf("%s has %s, and may have only %s", line.name, counted(n, symbol(int8(value))), spelled(t.cols/2))
 			})
 		}
 	}

@@ -42,9 +42,9 @@ func (t *tango) acrossSign(i int) *deduction {
 		line = t.rows + from%t.cols
 	}
 	return t.fill(line, []int{to}, t.value[from]^int8(count(!s.equal)), func() ([]int, string, string) {
-		meaning := [...]string{"differ", "are alike"}[count(s.equal)]
-		return []int{from}, fmt.Sprintf("The %s in %s is beside the sign %v, and the two cells of that sign %s.",
-			symbol(t.value[from]), t.place(from), s, meaning), fmt.Sprintf("the %v sign", s)
+		meaning := [...]string{"opposite", "same"}[count(s.equal)]
+		return []int{from}, fmt.Sprintf("The %v sign joins the %s in %s to an empty cell, which must hold the %s symbol.",
+			s, symbol(t.value[from]), t.place(from), meaning), fmt.Sprintf("the %v sign", s)
 	})
 }
 
@@ -125,7 +125,7 @@ func (t *tango) signCount(u int) *deduction {
 // sharedByPatterns fills the cells on which all ways to finish a line agree, if
 // there are no more ways than most.
 func (t *tango) sharedByPatterns(u, most int) *deduction {
-	line, patterns := t.units[u].cells, t.patterns(u, most+1)
+	line, patterns := t.units[u].cells, t.patterns(u, most+1, false)
 	if len(patterns) == 0 || len(patterns) > most {
 		return nil
 	}
@@ -146,29 +146,61 @@ func (t *tango) sharedByPatterns(u, most int) *deduction {
 				moves = append(moves, t.put(int8(value), cells...))
 			}
 		}
-		ways := mapped(patterns, func(p []int8) string { return string(mapped(p, func(value int8) byte { return "MS"[value] })) })
-		told := telling{
-			where: "Look at " + t.units[u].name + ".",
-			why: fmt.Sprintf("With %s of each symbol, no three side by side and its signs obeyed, it can be finished in only %s%s.", spelled(t.cols/2),
-				counted(len(ways), "way"), oneOrMany(len(ways), "", ", and they agree on "+counted(len(facts), "empty cell"))),
-			move: fmt.Sprintf("With S for a sun and M for a moon, it reads %s. %s", plain.List(ways, "or"), strings.Join(moves, " ")),
+		told := telling{where: "Look at " + t.units[u].name + ".", why: t.whyOnly(u, patterns)}
+		if len(patterns) > 1 {
+			told.why += fmt.Sprintf(" They agree on %s.", counted(len(facts), "empty cell"))
 		}
-		told.Look = t.cells(line...)
-		told.Reason = told.Look
+		told.move = fmt.Sprintf("In suns (S) and moons (M), it reads %s. %s", plain.List(mapped(patterns, letters), "or"), strings.Join(moves, " "))
+		reason := without(line, t.holding(u, unknown))
+		for _, s := range t.signsIn[u] {
+			reason = append(reason, s.a, s.b)
+		}
+		told.Look, told.Reason = t.cells(line...), t.cells(reason...)
 		return told
 	}}
 }
 
+// letters spells a way to fill a line, with S for a sun and M for a moon.
+func letters(pattern []int8) string {
+	return string(mapped(pattern, func(value int8) byte { return "MS"[value] }))
+}
+
+// whyOnly says why a line has no other patterns. It lists those that only a run of three spoils, if they are few.
+func (t *tango) whyOnly(u int, patterns [][]int8) string {
+	rules, left := spelled(t.cols/2)+" of each symbol", counted(len(patterns), "way")
+	if t.signsIn[u] != nil {
+		rules += " and its " + oneOrMany(len(t.signsIn[u]), "sign", "signs") + " obeyed"
+	}
+	all := t.patterns(u, len(patterns)+fewPatterns+1, true)
+	spoilt := without(mapped(all, letters), mapped(patterns, letters))
+	switch {
+	case len(spoilt) == 0:
+		return fmt.Sprintf("With %s, it can be finished in only %s.", rules, left)
+	case len(spoilt) > fewPatterns:
+		return fmt.Sprintf("With %s, it can be finished in only %s without three alike side by side.", rules, left)
+	}
+	return fmt.Sprintf("With %s, it can be finished in %s. But %s (S is a sun, M a moon) %s three alike side by side, which leaves %s.",
+		rules, counted(len(all), "way"), plain.List(spoilt, "and"), oneOrMany(len(spoilt), "has", "have"), left)
+}
+
 // patterns returns up to limit ways to finish a line that keep the rules within it.
-func (t *tango) patterns(u, limit int) (found [][]int8) {
+// With runs, they may have three alike side by side.
+func (t *tango) patterns(u, limit int, runs bool) (found [][]int8) {
 	line, trial := t.units[u].cells, &tango{t.tangoBoard, slices.Clone(t.value), 0}
 	obeyed := func(s sign) bool {
 		return trial.isOpen(s.a) || trial.isOpen(s.b) || (trial.value[s.a] == trial.value[s.b]) == s.equal
 	}
+	breaks := func() bool {
+		if runs {
+			counts := trial.tally(u)
+			return max(counts[0], counts[1]) > t.cols/2
+		}
+		return trial.breachIn(u) != nil
+	}
 	var extend func(open []int)
 	extend = func(open []int) {
 		switch {
-		case len(found) == limit || trial.breachIn(u) != nil || !every(t.signsIn[u], obeyed):
+		case len(found) == limit || breaks() || !every(t.signsIn[u], obeyed):
 		case len(open) == 0:
 			found = append(found, mapped(line, func(cell int) int8 { return trial.value[cell] }))
 		default:

@@ -211,11 +211,24 @@ func (g *wendGuide) nextLetter(found []int, i int) Step {
 	step.Technique, step.Look, step.Figure.Reason = "next-letter", size.cells(path[n-1]), size.cells(path[:n]...)
 	step.Where = fmt.Sprintf("Go on from the %c in %s.", word[n-1], size.place(path[n-1]))
 	step.Why = fmt.Sprintf("The word starts with %s, and needs %s.", word[:n], counted(len(path)-n, "more letter"))
+	if g.freeBeside(path[n-1], found) == 1 {
+		step.Why += fmt.Sprintf(" Only one unused letter is next to the %c.", word[n-1])
+	}
 	step.Move = fmt.Sprintf("Next is the %c in %s.", word[n], size.place(path[n]))
 	if n+1 == len(path) {
 		step.Move += " The word is " + word + "."
 	}
 	return step
+}
+
+// freeBeside counts the letters next to a cell that no found word has used.
+func (g *wendGuide) freeBeside(cell int, found []int) (free int) {
+	size, used := gridOf(g.wend), slices.Concat(g.layer(found).Moves...)
+	for _, other := range without(slices.Concat(g.Answer...), used) {
+		a, b := size.cell(cell), size.cell(other)
+		free += count(distance(a.Row, b.Row)+distance(a.Col, b.Col) == 1)
+	}
+	return free
 }
 
 // Difficulty goes by how rare the words are: the mean of their ranks in the word list.

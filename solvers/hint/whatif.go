@@ -86,12 +86,30 @@ func (l *ladder) forceRound(s state) []use {
 	})
 }
 
+// A sided state has facts that lie between two cells, and can be told from either.
+type sided interface {
+	// describeFrom is describe, from the side that is among the cells if just one is.
+	describeFrom(f fact, cells []puzzle.Cell) telling
+}
+
+// A comparer can say how a breach came about.
+type comparer interface {
+	// since words what was lost after an earlier state, to follow the breach's clause. It may be "".
+	since(earlier state, breach telling) string
+}
+
 // tellChain spells out why a guess is wrong. With no forced move, the technique is
 // that of the broken rule.
 func tellChain(s state, guess fact, chain []use) telling {
-	supposed := s.describe(guess)
+	describe := s.describe
+	if sides, ok := s.(sided); ok && !guess.yes && len(chain) == 0 {
+		// What needs the fact is the place to look.
+		needy := after(s, guess).breach().tell().Look
+		describe = func(f fact) telling { return sides.describeFrom(f, needy) }
+	}
+	supposed := describe(guess)
 	told := tellConsequences(s, []fact{guess}, supposed.at, chain)
-	told.where, told.Look, told.move = supposed.where, supposed.Look, s.describe(guess.negated()).move
+	told.where, told.Look, told.move = supposed.where, supposed.Look, describe(guess.negated()).move
 	told.why, told.Outlines = "Suppose "+supposed.clause+". "+told.why, supposed.Outlines
 	return told
 }
@@ -109,6 +127,9 @@ func tellConsequences(s state, guess []fact, at puzzle.Cell, chain []use) (told 
 		}
 	}
 	broken := t.breach().tell()
+	if c, ok := t.(comparer); ok {
+		broken.clause += c.since(s, broken)
+	}
 	told.Clash = broken.Look
 	told.why = strings.Join(append(sentences, "Then "+broken.clause+".", "That can't be."), " ")
 	if len(chain) == 0 {

@@ -256,10 +256,14 @@ func (z *zip) name(cell int) string {
 	return z.place(cell)
 }
 
-func (z *zip) describe(f fact) telling {
+func (z *zip) describe(f fact) telling { return z.describeFrom(f, nil) }
+
+func (z *zip) describeFrom(f fact, cells []puzzle.Cell) telling {
 	cell, way := z.split(f.question)
-	// Speak from the side where the path already is, or else the one with fewer ways.
-	if next := cell + z.stride[way]; z.spareWays(next) < z.spareWays(cell) {
+	next := cell + z.stride[way]
+	// Failing the cells, speak from the side where the path already is, or else the one with fewer ways.
+	here, there := slices.Contains(cells, z.cell(cell)), slices.Contains(cells, z.cell(next))
+	if there && !here || there == here && z.spareWays(next) < z.spareWays(cell) {
 		cell, way = next, opposite(way)
 	}
 	told := telling{

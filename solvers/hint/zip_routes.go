@@ -82,9 +82,9 @@ func (z *zip) tellCutOff(ends, numbers []int) ([]puzzle.Cell, string) {
 	case 0:
 		return cells, what + " is cut off from every number"
 	case 1:
-		return cells, fmt.Sprintf("%s is cut off from every number but %d, so the line that goes in has nowhere to go on to", what, numbers[0])
+		return cells, fmt.Sprintf("%s is cut off from every number but %d, so a line that went in would have no way on", what, numbers[0])
 	}
-	return cells, fmt.Sprintf("%s can be reached only from %s, which are not consecutive, so the line could not pass through it in order",
+	return cells, fmt.Sprintf("%s leads only to %s, so a line through it would close a loop or join numbers out of order",
 		what, plain.List(numbers, "and"))
 }
 

@@ -31,7 +31,8 @@ func (z *zip) lastWays(cell int) *deduction {
 			technique: map[obstacle]string{loop: "no-loop", order: "number-order", early: "no-cut-off"}[hardest],
 			where:     "Look at " + z.name(cell) + ".", why: z.need(cell),
 			move:   fmt.Sprintf("Draw the line %s from it.", directions),
-			clause: fmt.Sprintf("from %s it must go %s%s", z.name(cell), directions, z.aside(cell)), at: z.cell(cell),
+			clause: fmt.Sprintf("%s has only %s left%s, so the line goes %s from it", z.name(cell), counted(len(facts), "way"), z.aside(cell), directions),
+			at:     z.cell(cell),
 		}
 		told.why += " " + sentence(strings.Join(z.closedWays(cell, wall), "; "))
 		told.why = strings.TrimSpace(told.why)
@@ -85,9 +86,15 @@ func (z *zip) obstacleWords(cell, way int, o obstacle) string {
 		}
 		return "would cross a wall"
 	case full:
-		return "would enter a cell that the line has used"
+		switch number := z.number[cell+z.stride[way]]; number {
+		case 1:
+			return "would enter the 1, which already has its way out"
+		case z.last():
+			return fmt.Sprintf("would enter the %d, which already has its way in", number)
+		}
+		return "would make the line branch"
 	case noted:
-		return "is ruled out"
+		return "was ruled out before"
 	case loop:
 		return "would close a loop"
 	case order:
