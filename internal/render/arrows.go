@@ -35,7 +35,7 @@ func (s scene) drawArrows(moves []puzzle.Pair, first int, colour canvas.Colour) 
 // drawTile draws a mark that has a tint.
 func (s scene) drawTile(mark puzzle.Mark) {
 	const height, room, character = 0.3, 0.5, 0.8 // a character is so many heights wide
-	s.Draw(canvas.Box(art.Span(mark.Cell).Inset(0.06), 0.12), canvas.Paint{Fill: vivid(mark.Tint - 1).Mix(lightTheme().paper, 0.72)})
+	s.Draw(canvas.Box(art.Span(mark.Cell).Inset(0.06), 0.12), canvas.Paint{Fill: vivid(mark.Tint-1).Mix(lightTheme().paper, 0.72)})
 	s.Text(plain.Line(mark.Text), art.Centre(mark.Cell), min(height, room/character/float64(max(len(mark.Text), 1))), lightTheme().ink)
 }
 

@@ -65,14 +65,6 @@ func FigurePicture(b puzzle.Board, f figure.Figure) *image.RGBA {
 	return img
 }
 
-// partChain parts a figure into its chain and its conclusion, if it has both.
-func partChain(f figure.Figure) (supposition, conclusion figure.Figure, both bool) {
-	l := f.Conclusion
-	supposition, conclusion = f, figure.Figure{Known: f.Known, Look: f.Look, Conclusion: l}
-	supposition.Conclusion = figure.Layer{}
-	return supposition, conclusion, f.Chain != nil && (!l.IsEmpty() || len(l.RuledOut)+len(l.Blocked) > 0)
-}
-
 func figureBoard(b puzzle.Board, f figure.Figure) *image.RGBA {
 	v, grid, ok := layOut(b)
 	area := extent(v, grid)
@@ -106,6 +98,7 @@ func figureBoard(b puzzle.Board, f figure.Figure) *image.RGBA {
 
 // FigureOverlay returns a copy of a screenshot with a figure on its board, and the rows and
 // columns numbered from 1. A figure that has only mistakes leaves the player's board as it is.
+// There is room for one board, so a chain and its conclusion share it.
 func FigureOverlay(shot image.Image, bounds image.Rectangle, b puzzle.Board, f figure.Figure) *image.RGBA {
 	img := clone(shot)
 	v, grid, ok := layOut(b)
@@ -113,14 +106,6 @@ func FigureOverlay(shot image.Image, bounds image.Rectangle, b puzzle.Board, f f
 		return img
 	}
 	s := scene{Board: art.Board{Canvas: canvas.NewRaster(img, bounds, grid.Cols, grid.Rows), Grid: grid}, theme: sceneOn(img, bounds, grid).theme}
-	// There is room for one board, so the cells of a chain are only shaded as the reason.
-	if _, conclusion, both := partChain(f); both {
-		conclusion.Reason = slices.Clone(f.Clash)
-		for _, layer := range f.Chain {
-			conclusion.Reason = append(conclusion.Reason, layer.At)
-		}
-		f = conclusion
-	}
 	if f.Look == nil {
 		s.ringWrong(f.Wrong)
 	} else {
@@ -154,6 +139,7 @@ func among(cells []puzzle.Cell) func(puzzle.Cell) bool {
 
 // drawFigure draws a whole board, as on clean paper.
 func (s scene) drawFigure(v view, f figure.Figure) {
+	f, displaced := makeRoom(v, f)
 	v.drawCells(s)
 	s.shadeReason(v, f.Reason)
 	s.Shade(wrongColour.Faded(0.14), among(f.Clash))
@@ -167,10 +153,12 @@ func (s scene) drawFigure(v view, f figure.Figure) {
 		})
 		l.drawLayer(s, f.Known, known)
 		s.drawOutlines(f.Outlines)
+		before := f.Known.Marks
 		for _, layer := range f.Chain {
-			l.drawLayer(s, layer, supposed)
+			l.drawLayer(s, wholePatches(v, layer, before), supposed)
+			before = slices.Concat(before, layer.Marks)
 		}
-		l.drawLayer(s, f.Conclusion, concluded)
+		l.drawLayer(s, wholePatches(v, f.Conclusion, f.Known.Marks), concluded)
 		l.drawClues(s)
 	} else {
 		s.drawMoves(v, f)
@@ -179,7 +167,18 @@ func (s scene) drawFigure(v view, f figure.Figure) {
 		s.pencil(candidate, s.ink, false)
 	}
 	s.ringWrong(f.Wrong)
-	s.numberChain(f.Chain)
+	s.numberChain(v, f, displaced)
+}
+
+// wholePatches adds to a layer the earlier cells of each patch that it grows, so that its outline is the whole patch's.
+func wholePatches(v view, l figure.Layer, earlier []puzzle.Entry) figure.Layer {
+	if _, isPatches := v.(patches); isPatches {
+		grown := slices.DeleteFunc(slices.Clone(earlier), func(old puzzle.Entry) bool {
+			return !slices.ContainsFunc(l.Marks, func(mark puzzle.Entry) bool { return mark.Value == old.Value })
+		})
+		l.Marks = slices.Concat(grown, l.Marks)
+	}
+	return l
 }
 
 // drawMoves draws a board that has no layers: an answer or a list of moves as its game
@@ -303,20 +302,6 @@ func (s scene) drawOutlines(outlines []figure.Outline) {
 	for i, o := range outlines {
 		box := art.Span(o.From, o.To).Inset(0.11 + 0.045*float64(i))
 		s.Draw(canvas.Box(box, 0.08), canvas.Paint{Stroke: canvas.RGB(art.Cycle(colours, i)), Width: 0.03})
-	}
-}
-
-// numberChain tags the supposition with "if", and each forced move with its number.
-func (s scene) numberChain(chain []figure.Layer) {
-	s.accent = supposedColour
-	tagged := map[puzzle.Cell]int{}
-	for i, layer := range chain {
-		text := strconv.Itoa(i)
-		if i == 0 {
-			text = "if"
-		}
-		s.tag(text, art.Span(layer.At).Min.Add(canvas.Pt(0.02, 0.02+tagHeight*float64(tagged[layer.At]))))
-		tagged[layer.At]++
 	}
 }
 
