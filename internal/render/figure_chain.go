@@ -43,17 +43,34 @@ func (s scene) numberChain(v view, f figure.Figure, displaced bool) {
 		switch _, isTango := v.(tango); {
 		case i == 0 && displaced:
 			text = "if not"
-			if notes := f.Conclusion.RuledOut; len(notes) > 0 && notes[0].Value <= 3 {
-				drop = 0.96 - tagHeight // those digits are pencilled along the top
-			}
 		case i == 0:
 			text = "if"
 		case isTango: // one move may fill several cells
 			cells = cellsOf(layer.Marks)
 		}
+		if i == 0 && isTopTaken(v, f) {
+			drop = 0.96 - tagHeight
+		}
 		for _, cell := range cells {
 			s.tag(text, art.Span(cell).Min.Add(canvas.Pt(0.02, 0.02+drop+tagHeight*float64(tagged[cell]))))
-			tagged[cell]++
+			tagged[cell] += count(drop == 0)
 		}
 	}
+}
+
+// isTopTaken reports whether a tag at the top of the supposition's cell would hide the conclusion or a sign.
+func isTopTaken(v view, f figure.Figure) bool {
+	notes, at := f.Conclusion.RuledOut, f.Chain[0].At
+	switch v := v.(type) {
+	case sudoku:
+		return len(notes) > 0 && (notes[0].Value-1)/3 == 0
+	case patches:
+		return len(notes) > 0 && (notes[0].Value-1)/3%3 == 2
+	case tango:
+		above := puzzle.Cell{Row: at.Row - 1, Col: at.Col}
+		return slices.ContainsFunc(slices.Concat(v.Equal, v.Opposite), func(p puzzle.Pair) bool {
+			return puzzle.NewPair(p[0], p[1]) == puzzle.NewPair(above, at)
+		})
+	}
+	return false
 }
