@@ -64,8 +64,9 @@ lint-js: ## Run only the checks of the JavaScript
 	@$(MAKE) --silent $(JSTOOLS)/.bin/tsc
 	scripts/lint_js.sh $(JSTOOLS)
 
-cross: ## Check that the portable build compiles for Linux, macOS and Windows
+cross: ## Check that the portable build reads a picture, and compiles for Linux, macOS and Windows
 	CGO_ENABLED=0 GOOS=linux go vet ./...
+	CGO_ENABLED=0 go test -run 'Example|PNG' ./vision ./vision/internal/cdecode
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build ./...
 	CGO_ENABLED=0 GOOS=windows go build ./...
 

@@ -28,6 +28,7 @@ jobs:
           key: go-${{ hashFiles('go.sum', 'Makefile') }}
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+      - run: CGO_ENABLED=0 go test . ./vision/... ./play/... ./cmd/... # the portable build
 
   windows:
     runs-on: windows-latest
