@@ -17,7 +17,6 @@ import (
 
 // runClicked carries out a start from Explorer, whose window would close before it could be read.
 func runClicked(args []string) int {
-	cobra.MousetrapHelpText = "" // Otherwise cobra refuses to run.
 	args = clickedCommand(args)
 	code := run(args)
 	if code != 0 || args[0] != "serve" {

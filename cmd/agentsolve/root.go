@@ -62,6 +62,7 @@ func newRoot(a *cli.App) *cobra.Command {
 	root.PersistentFlags().BoolVar(&a.JSON, "json", false, "print one JSON line a result, and nothing else on standard output")
 
 	cobra.EnableCommandSorting = false
+	cobra.MousetrapHelpText = "" // Otherwise cobra refuses a start from Explorer.
 	root.AddGroup(&cobra.Group{ID: groupHelp, Title: "Get help without spoilers:"})
 	root.AddCommand(checkCommand(a), hintCommand(a), serveCommand(a))
 	root.AddGroup(&cobra.Group{ID: groupSolve, Title: "Solve a puzzle:"}, &cobra.Group{ID: groupTools, Title: "Tools:"})

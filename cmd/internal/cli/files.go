@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 
+	"agentsolve/cmd/internal/console"
 	"agentsolve/internal/textfile"
 )
 
@@ -17,6 +18,9 @@ func (a *App) open(path string) (io.ReadCloser, error) {
 		return io.NopCloser(a.Stdin), nil
 	}
 	file, err := os.Open(path)
+	if err != nil && console.HasWildcards(path) {
+		return nil, fmt.Errorf("no file matches %s", path)
+	}
 	if err != nil {
 		return nil, textfile.Error("open", path, err)
 	}

@@ -27,6 +27,14 @@ func Expand(paths []string) []string {
 	return expand(paths)
 }
 
+// HasWildcards reports whether [Expand] takes a path for a pattern.
+func HasWildcards(path string) bool { return runtime.GOOS == "windows" && isPattern(path) }
+
+// isPattern passes over the volume, since a long path starts with \\?\.
+func isPattern(path string) bool {
+	return strings.ContainsAny(path[len(filepath.VolumeName(path)):], "*?")
+}
+
 func expand(paths []string) (expanded []string) {
 	for _, path := range paths {
 		found := glob(path)
@@ -41,7 +49,7 @@ func expand(paths []string) (expanded []string) {
 // glob is filepath.Glob by the rules of Windows: only * and ? are special, and case
 // plays no part. Like a Unix shell, it passes over names that start with a dot.
 func glob(pattern string) (found []string) {
-	if !strings.ContainsAny(pattern[len(filepath.VolumeName(pattern)):], "*?") { // A long path starts with \\?\.
+	if !isPattern(pattern) {
 		if _, err := os.Stat(pattern); pattern != "" && err != nil {
 			return nil
 		}
