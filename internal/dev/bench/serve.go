@@ -14,6 +14,7 @@ import (
 	"os/exec"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -141,15 +142,16 @@ func (s *server) ask(r request) (busy bool, err error) {
 
 func (s *server) timeIdle(requests []request) error {
 	const rounds = 7
-	var times []time.Duration
+	var times, spent []time.Duration
 	for _, r := range slices.Repeat(requests, rounds) {
-		start := time.Now()
+		start, before := time.Now(), s.processorTime()
 		if _, err := s.ask(r); err != nil {
 			return err
 		}
-		times = append(times, time.Since(start))
+		times, spent = append(times, time.Since(start)), append(spent, s.processorTime()-before)
 	}
-	fmt.Printf("A phone screenshot to an idle server, %d requests: median %.0f ms, slowest %.0f ms\n", len(times), ms(median(times)), ms(slices.Max(times)))
+	fmt.Printf("A phone screenshot to an idle server, %d requests: median %.0f ms, slowest %.0f ms; the server's processor time: median %.0f ms\n",
+		len(times), ms(median(times)), ms(slices.Max(times)), ms(median(spent)))
 	return nil
 }
 
@@ -190,6 +192,19 @@ func (s *server) holdLoad(requests []request) error {
 		return fmt.Errorf("the peak must be read from /proc, and be under %d MB", mostMemory)
 	}
 	return nil
+}
+
+// processorTime returns what the server has used so far, to a hundredth of a second.
+func (s *server) processorTime() (total time.Duration) {
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.Process.Pid))
+	const userField = 13 // The system's time follows it.
+	if fields := strings.Fields(string(stat)); len(fields) > userField+1 {
+		for _, field := range fields[userField : userField+2] {
+			ticks, _ := strconv.Atoi(field)
+			total += time.Duration(ticks) * 10 * time.Millisecond
+		}
+	}
+	return total
 }
 
 // megabytes reads a measure of the server's memory, and returns 0 if it can't.

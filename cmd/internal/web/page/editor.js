@@ -151,7 +151,7 @@ export async function editorScreen({ setup, signal }) {
     note.say("info", "Pick a tool, then tap the board");
   }
   show();
-  const content = h("div", { className: "play" }, desk.element, h("div", { className: "panel" },
+  const content = h("div", { className: "play mending" }, desk.element, h("div", { className: "panel" },
     tools.element, ...fields, note.element,
     h("div", { className: "dock" }, undo, done),
     h("div", { className: "menu" }, button("keyboard", "Mend it as text", () => editAsText(accepted ?? opened), "plain"))));
