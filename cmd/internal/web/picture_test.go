@@ -3,12 +3,14 @@ package web
 import (
 	"bytes"
 	"image"
+	"image/draw"
 	"image/png"
 	"testing"
 
 	"agentsolve/internal/dev/mock"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
+	"agentsolve/vision"
 )
 
 func asPNG(t testing.TB, img image.Image) string {
@@ -20,11 +22,15 @@ func asPNG(t testing.TB, img image.Image) string {
 	return file.String()
 }
 
-// screenshot draws a board as a phone shows it.
-func screenshot(t testing.TB, b puzzle.Board, o mock.Options) string {
+// screenshot draws a board as a phone shows it, with a blot on some cells.
+func screenshot(t testing.TB, b puzzle.Board, o mock.Options, blotted ...puzzle.Cell) string {
 	t.Helper()
 	o.Layout = mock.Phone
-	img, _ := mock.Screenshot(b, o)
+	img, bounds := mock.Screenshot(b, o)
+	for _, c := range blotted {
+		box := (&vision.Reading{Puzzle: b, Bounds: bounds}).Cell(c)
+		draw.Draw(img, box.Inset(box.Dx()/3), image.Black, image.Point{}, draw.Src)
+	}
 	return asPNG(t, img)
 }
 

@@ -94,14 +94,14 @@ export class Cells {
   }
 
   /**
-   * Names each target for screen readers, and rings those that are marked.
+   * Names each target for screen readers, and rings those that are marked. A side is marked if both its cells are.
    * @param {(cell: Cell) => string} describe
    * @param {Record<string, Cell[] | undefined>} marks cells, by a word for what they are
    */
   label(describe, marks) {
     for (const { cells, element } of this.targets) {
-      const [[row, col], other] = cells;
-      const mark = other ? undefined : Object.keys(marks).find((name) => marks[name]?.some(([r, c]) => r === row && c === col));
+      const [, other] = cells;
+      const mark = Object.keys(marks).find((name) => cells.every(([row, col]) => marks[name]?.some(([r, c]) => r === row && c === col)));
       const place = other ? `Between ${placeOf(cells[0])} and ${placeOf(other)}` : placeOf(cells[0]);
       element.setAttribute("aria-label", `${place}: ${describe(cells[0])}${mark ? `, ${mark}` : ""}`);
       element.dataset.mark = mark ?? "";

@@ -146,7 +146,7 @@ export async function editorScreen({ setup, signal }) {
   });
   const doubts = opened.doubtful?.length ?? 0;
   if (opened.refusal) {
-    note.say("warning", doubts > 0 ? `Check the ${count(doubts, "ringed cell")}` : "Check this reading", sentence(opened.refusal.message), "Pick a tool, then tap the board.");
+    note.say("warning", doubts > 0 ? `Check the ${doubts > 1 ? count(doubts, "ringed cell") : "ringed cell"}` : "Check this reading", sentence(opened.refusal.message), "Pick a tool, then tap the board.");
   } else {
     note.say("info", "Pick a tool, then tap the board");
   }
