@@ -181,6 +181,12 @@ func TestRulesOnGroupsAgreeWithBruteForce(t *testing.T) {
 				return !regexp.MustCompile(fmt.Sprintf("0{%d}|1{%[1]d}|2{%[1]d}", n+1)).MatchString(digits(l))
 			})
 		},
+		"MaxRun of the whole grid": func(r *rand.Rand) trial {
+			form := r.IntN(3)
+			return trial{3, 3, 0, 1, func(m *cp.Model) { m.MaxRun(2, [][]any{nil, {m.Cells()}, {m}}[form]...) }, func(g grid) bool {
+				return !regexp.MustCompile(`^(...)*(000|111)|0..0..0|1..1..1`).MatchString(digits(g.at))
+			}}
+		},
 		"Runs": func(r *rand.Rand) trial {
 			lengths := [][]int{{0}, {2}, {1, 2}, {-1, 1}, {1, 1, 1}, {3, 3}}[r.IntN(6)]
 			return trial{1, 6, 0, 2, func(m *cp.Model) { m.Runs(lengths, 2, m.Row(0)) }, func(g grid) bool {

@@ -10,10 +10,14 @@ import (
 )
 
 // MaxRun states that no line has more than n equal values next to each other.
+// The whole grid, or no line at all, stands for every row and every column.
 func (m *Model) MaxRun(n int, lines ...any) {
 	const call = "m.MaxRun(n, m.Rows(), m.Cols())"
 	if n < 1 {
 		misuse("the longest run must be 1 or more; the call is %s", call)
+	}
+	if len(lines) == 0 || m.isWholeGrid(slices.Concat(m.groupsOf(call, lines)...)) {
+		lines = []any{m.Rows(), m.Cols()}
 	}
 	m.eachGroup(call, lines, func(on sat.Lit, line []*number) {
 		for _, value := range unionOf(line...) {
@@ -23,6 +27,10 @@ func (m *Model) MaxRun(n int, lines ...any) {
 			}
 		}
 	})
+}
+
+func (m *Model) isWholeGrid(groups [][]Var) bool {
+	return len(groups) == 1 && slices.Equal(groups[0], m.cells)
 }
 
 // Runs states that the unbroken runs of value along each line have these lengths,

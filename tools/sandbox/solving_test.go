@@ -43,6 +43,24 @@ func main() {
 	}
 }
 
+func TestCPTakesSlicesWithOrWithoutDots(t *testing.T) {
+	const program = `func main() {
+	m := cp.New(2, 2, 1, 2)
+	m.AllDifferent(m.Rows(), m.Cols()...)
+	m.Require(cp.Sum(m.Row(0)[:1]...).Eq(2))
+	m.Given([]string{"a.", ".."}, []any{"a", 2}...)
+	puzzle.Answer(m.Values())
+}`
+	result, err := sandbox.Run(t.Context(), program, sandbox.Options{})
+	if err != nil || result.Stdout != "[[2,1],[1,2]]\n" {
+		t.Errorf("Run() = %+v, %v, with the failure %v", result, err, result.Failure)
+	}
+	result, err = sandbox.Run(t.Context(), "func main() { fmt.Println([]int{1}...) }", sandbox.Options{})
+	if err != nil || result.Failure == nil || result.Failure.Kind != sandbox.KindCompile {
+		t.Errorf("outside cp, Run() = %+v, %v; want a compile error", result, err)
+	}
+}
+
 func TestTimeoutNamesTheSearch(t *testing.T) {
 	for library, program := range map[string]string{
 		"lp": "m := lp.NewModel(); x := m.Grid(31, 30)\n" +

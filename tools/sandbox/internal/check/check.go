@@ -57,9 +57,11 @@ func Check(source string, o Options) (*library.Unit, error) {
 		return nil, report(source, c.problems)
 	}
 	unit := c.checkTypes()
-	if c.addForgottenImports(unit) {
-		c.problems = nil
-		unit = c.checkTypes()
+	for _, mend := range []func(*library.Unit) bool{c.addForgottenImports, c.dropNeedlessDots} {
+		if mend(unit) {
+			c.problems = nil
+			unit = c.checkTypes()
+		}
 	}
 	c.checkDeclarations(unit)
 	if c.problems != nil {

@@ -4,9 +4,12 @@ import (
 	"go/ast"
 	"go/scanner"
 	"go/token"
+	"go/types"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
 
 	"agentsolve/tools/sandbox/internal/library"
 )
@@ -71,4 +74,26 @@ func (c *checker) addForgottenImports(unit *library.Unit) bool {
 	}
 	c.file.Decls = slices.Insert(c.file.Decls, 0, ast.Decl(&ast.GenDecl{TokPos: c.file.Package, Tok: token.IMPORT, Specs: specs}))
 	return true
+}
+
+// dropNeedlessDots turns m.Same(m.Rows()...), which Go refuses, into m.Same(m.Rows()),
+// and reports whether it changed anything. Package cp reads a slice as its items.
+func (c *checker) dropNeedlessDots(unit *library.Unit) (changed bool) {
+	anys := types.NewSlice(types.Universe.Lookup("any").Type())
+	for node := range ast.Preorder(c.file) {
+		call, ok := node.(*ast.CallExpr)
+		if !ok || !call.Ellipsis.IsValid() {
+			continue
+		}
+		callee := typeutil.StaticCallee(unit.Info, call)
+		if callee == nil || callee.Pkg() == nil || callee.Pkg().Path() != "cp" || !callee.Signature().Variadic() {
+			continue
+		}
+		params, last := callee.Signature().Params(), unit.Info.TypeOf(call.Args[len(call.Args)-1])
+		isLegal := len(call.Args) == params.Len() && last != nil && types.AssignableTo(last, anys)
+		if !isLegal && types.Identical(params.At(params.Len()-1).Type(), anys) {
+			call.Ellipsis, changed = token.NoPos, true
+		}
+	}
+	return changed
 }
