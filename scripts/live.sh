@@ -121,7 +121,8 @@ start_ollama() {
 	local ollama=(env "HOME=$cache/ollama-home" "OLLAMA_MODELS=$cache/ollama-home/models" OLLAMA_NO_CLOUD=1)
 	mkdir -p "$cache/ollama-home"
 	: >"$log"
-	"${ollama[@]}" OLLAMA_HOST=127.0.0.1:0 "OLLAMA_CONTEXT_LENGTH=$context" OLLAMA_KEEP_ALIVE=-1 \
+	# On a CPU, flash attention makes a long prompt slower to read.
+	"${ollama[@]}" OLLAMA_HOST=127.0.0.1:0 "OLLAMA_CONTEXT_LENGTH=$context" OLLAMA_KEEP_ALIVE=-1 OLLAMA_FLASH_ATTENTION=0 \
 		"$cache/ollama/bin/ollama" serve >>"$log" 2>&1 &
 	server_pid=$!
 	await_address
