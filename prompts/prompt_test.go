@@ -8,6 +8,7 @@ import (
 
 	"agentsolve/internal/dev/golden"
 	"agentsolve/puzzle"
+	"agentsolve/solvers/cp"
 )
 
 const reference = "(the declarations of package puzzle)"
@@ -186,12 +187,12 @@ func TestPartsAreAddedUnlessAnActionNamesThem(t *testing.T) {
 func TestNumberedRulesNameTheirViolations(t *testing.T) {
 	var all strings.Builder
 	for _, game := range puzzle.Games() {
-		if _, known := samples[game]; known {
+		if board, grid := sample(t, game).Puzzle.(puzzle.Board); grid {
 			rules, err := numberedRules(sample(t, game))
 			if err != nil {
 				t.Fatal(err)
 			}
-			all.WriteString(rules.list(game) + "\n")
+			all.WriteString(rules.list(board) + "\n")
 		}
 	}
 	golden.Check(t, "numbered", all.String())
@@ -201,5 +202,24 @@ func TestNumberedRulesNameTheirViolations(t *testing.T) {
 	}
 	if got := builtin(t, Default).Rule(task, broken); got != "" {
 		t.Errorf("a prompt with no numbers gives the rule %q", got)
+	}
+}
+
+func TestOnlyGamesOfCountingGetTheShortPage(t *testing.T) {
+	for game, page := range map[puzzle.Game]string{
+		puzzle.GameQueens: cp.Basics, puzzle.GameSudoku: cp.Basics, puzzle.GameTango: cp.Basics,
+		puzzle.GameZip: cp.Reference, puzzle.GamePatches: cp.Reference, puzzle.GameWend: cp.Reference,
+	} {
+		if text := render(t, builtin(t, Recommended), sample(t, game)); !strings.HasPrefix(text, page) {
+			t.Errorf("the prompt for %s starts with the wrong page:\n%s", game, text)
+		}
+	}
+}
+
+func TestDeclarationsAreShownAsUsed(t *testing.T) {
+	got := asUsed("var Rows, Cols int // high, wide\ntype Clue struct {\n\tRow, Col int\n}\nfunc Near(r, c int) []Cell\n")
+	want := "puzzle.Rows, puzzle.Cols int // high, wide\npuzzle.Clue struct {\n\tRow, Col int\n}\npuzzle.Near(r, c int) []Cell"
+	if got != want {
+		t.Errorf("asUsed() = %q, want %q", got, want)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	lcprompts "github.com/tmc/langchaingo/prompts"
 
 	"agentsolve/puzzle"
-	"agentsolve/solvers/cp"
 )
 
 // A Task is what a prompt is filled in with.
@@ -98,7 +97,8 @@ func (p *Prompt) partsOf(task Task) (parts, error) {
 		return parts{}, err
 	}
 	out := parts{game: task.Puzzle.Game(), rules: d.Rules, puzzle: d.Puzzle, answer: d.Answer, hint: d.Hint}
-	if _, out.grid = task.Puzzle.(puzzle.Board); !out.grid || p.tools == NoTools {
+	board, grid := task.Puzzle.(puzzle.Board)
+	if out.grid = grid; !grid || p.tools == NoTools {
 		return out, nil
 	}
 	holds := "already holds this board, so do not retype it"
@@ -114,11 +114,26 @@ func (p *Prompt) partsOf(task Task) (parts, error) {
 		return out, err
 	}
 	if p.tools == GoWithCP {
+		out.sandbox = "Package \"puzzle\" " + holds + ". Import it, and declare none of this:\n" + asUsed(task.Reference)
 		rules, err := numberedRules(task)
-		out.cp, out.rules = strings.TrimSpace(cp.Reference), cmp.Or(rules.list(out.game), out.rules)
+		out.cp, out.rules = libraryPage(board), cmp.Or(rules.list(board), out.rules)
 		return out, err
 	}
 	return out, nil
+}
+
+// asUsed rewrites the declarations of package puzzle as a program refers to them:
+// "var Grid [][]int" becomes "puzzle.Grid [][]int". A small model copies real
+// declarations into its program, where they hide the board.
+func asUsed(declarations string) string {
+	lines := strings.Split(strings.TrimSpace(declarations), "\n")
+	for i, line := range lines {
+		if keyword, rest, _ := strings.Cut(line, " "); slices.Contains([]string{"var", "type", "func"}, keyword) {
+			further := slices.IndexFunc(strings.Fields(rest), func(word string) bool { return !strings.HasSuffix(word, ",") || strings.Contains(word, "(") })
+			lines[i] = "puzzle." + strings.Replace(rest, ", ", ", puzzle.", further)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // uses reports whether one of the prompt's actions names the value.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"agentsolve/puzzle"
+	"agentsolve/solvers/cp"
 )
 
 // A rule is one line of a game's "numbered" template: the names that the game's
@@ -39,15 +40,31 @@ func numberedRules(task Task) (rules, error) {
 	return all, nil
 }
 
-func (all rules) list(game puzzle.Game) string {
+func (all rules) list(b puzzle.Board) string {
 	if all == nil {
 		return ""
 	}
-	lines := []string{"The rules of " + game.Title() + ":"}
+	heading := "The rules of " + b.Game().Title()
+	if form := b.Form(); form.Cols > 0 { // Otherwise the answer is no grid.
+		heading += fmt.Sprintf(", whose cells hold %d to %d", form.Min, form.Max)
+	}
+	lines := []string{heading + ":"}
 	for i, r := range all {
 		lines = append(lines, fmt.Sprintf("Rule %d. %s", i+1, r.words))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// libraryPage returns what a prompt says of package cp. A game's file defines "basic" if
+// its rules only count and compare cells. It then gets the short page, since a small
+// model on a CPU takes minutes to read the whole reference.
+func libraryPage(p puzzle.Puzzle) string {
+	if file := fileOf(p); file != "" {
+		if game, err := parseGame(file); err == nil && game.Lookup("basic") != nil {
+			return strings.TrimSpace(cp.Basics)
+		}
+	}
+	return strings.TrimSpace(cp.Reference)
 }
 
 // Rule returns the rule that a violation breaks, with the number and the words that

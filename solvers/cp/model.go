@@ -11,6 +11,12 @@ import (
 //go:embed reference.txt
 var Reference string
 
+// Basics is a short form of [Reference]. It has the calls for rules that count and
+// compare cells, and none for lines or pieces.
+//
+//go:embed basics.txt
+var Basics string
+
 // maxSide is far above any puzzle's, and keeps a count of cells from overflowing.
 const maxSide = 1000
 
