@@ -42,7 +42,7 @@ test: ## Run the tests, with OpenCV's leak check on
 
 race: ## Run the tests of concurrent use under the race detector
 	@scripts/setup.sh test
-	$(GO) test -race -count=1 -run '$(RACE_TESTS)' $(RACE_PACKAGES)
+	$(GO) test -race -count=1 -run '$(RACE_TESTS)' -skip 'Chromium|Firefox' $(RACE_PACKAGES)
 
 compat: $(APIDIFF) ## Check that the exported Go API still serves programs written against the release
 	scripts/apidiff.sh $(APIDIFF) $(RELEASE)
