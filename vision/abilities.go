@@ -8,7 +8,6 @@ import (
 
 	"agentsolve/puzzle"
 	"agentsolve/vision/internal/grid"
-	"agentsolve/vision/internal/photo"
 )
 
 // A PictureReader is a game's own way to find its board in a picture. It is an
@@ -54,15 +53,21 @@ func (o Options) fromRegions() func([][]int) (puzzle.Board, error) {
 	return nil
 }
 
+// ownMerit ranks a PictureReader's refusal above every chance likeness to a grid game.
+const ownMerit = grid.PlainBoard + 0.05
+
 // ownReader adapts a game's PictureReader.
 func ownReader(game puzzle.Game, own PictureReader) reader {
 	return reader{[]puzzle.Game{game}, func(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
-		reading, err := own.ReadPicture(ctx, photo.Balance(img), o)
-		if o.Game != "" && o.Game != game && readingOf(reading, err) != nil {
+		reading, err := own.ReadPicture(ctx, img, o)
+		refusal, refused := errors.AsType[*Refusal](err)
+		switch wanted := o.Game == "" || o.Game == game; {
+		case !wanted && err == nil:
 			return nil, &WrongGameError{Seen: game}
-		}
-		if refusal, ok := errors.AsType[*Refusal](err); ok {
-			refusal.merit = grid.PlainBoard // above every chance likeness to a grid game
+		case !wanted && refused:
+			return nil, ErrNoBoard // too unsure to contradict the caller
+		case refused:
+			refusal.merit = ownMerit
 		}
 		return reading, err
 	}}

@@ -8,7 +8,6 @@ import (
 	"agentsolve/internal/setting"
 	"agentsolve/vision/internal/clues"
 	"agentsolve/vision/internal/ocr"
-	"agentsolve/vision/internal/photo"
 )
 
 // ClueLayout is where the parts of a Pinpoint or Crossclimb game lie, in the
@@ -44,7 +43,7 @@ var ErrNoTesseract = ocr.ErrNoTesseract
 // for any other. Tesseract is started only once the game is known to be the one
 // wanted.
 func readClues(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
-	boards := clues.Find(photo.Balance(img))
+	boards := clues.Find(img)
 	if len(boards) == 0 {
 		return nil, ErrNoBoard
 	}

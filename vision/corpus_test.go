@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -193,11 +192,8 @@ func TestCorpusCutOff(t *testing.T) {
 		})
 	}
 	t.Logf("%d of %d cut-off boards were accepted", len(accepted), len(all))
-	for _, c := range accepted {
-		// These look like a tight crop of a smaller board.
-		if undecidable := c.sides == 2 && c.cells == math.Round(c.cells); !undecidable {
-			t.Errorf("accepted %+v", c)
-		}
+	if len(accepted) > 0 {
+		t.Errorf("accepted %+v", accepted)
 	}
 }
 

@@ -42,6 +42,17 @@ func TestRefusesABoardUnderATooltip(t *testing.T) {
 	})
 }
 
+func TestRefusesAPatchesBoardUnderAWhiteTooltip(t *testing.T) {
+	img, bounds := mock.Screenshot(generate(t, puzzle.GamePatches, 8, 1).board, mock.Options{Cell: wideCell})
+	for y := 215; y < 285; y += 25 { // words in small type
+		for x := 215; x < 580; x += 26 {
+			paint(img, image.Rect(x, y, x+16, y+12).Add(bounds.Min), color.Gray{Y: 60})
+		}
+	}
+	_, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
+	expectRefusal(t, err, "covers part of the board")
+}
+
 func TestRefusesACoverThatLiesAlongTheLines(t *testing.T) {
 	for _, game := range []puzzle.Game{puzzle.GameQueens, puzzle.GameSudoku, puzzle.GameZip} {
 		t.Run(string(game), func(t *testing.T) {

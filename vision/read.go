@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"math"
 	"slices"
+	"sync"
 
 	"agentsolve/puzzle"
 	"agentsolve/vision/internal/grid"
@@ -56,9 +57,13 @@ func readViews(ctx context.Context, img *image.RGBA, o Options) (*Reading, error
 
 // readView tries each reader, and returns the first reading or the most helpful error.
 func readView(ctx context.Context, img *image.RGBA, o Options) (*Reading, error) {
-	failure := ErrNoBoard
+	failure, balanced := ErrNoBoard, sync.OnceValue(func() *image.RGBA { return photo.Balance(img) })
 	for _, r := range readers(o) {
-		reading, err := r.read(ctx, img, o)
+		view := img
+		if r.games != nil { // A grid is lit by its own cells, which is more exact.
+			view = balanced()
+		}
+		reading, err := r.read(ctx, view, o)
 		if err == nil {
 			return reading, nil
 		}

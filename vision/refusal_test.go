@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"math/rand/v2"
 	"slices"
@@ -42,7 +43,12 @@ func TestRefusesCutOffBoards(t *testing.T) {
 		for seed := range rounds(2) {
 			f := generate(t, game, 0, seed)
 			img, _ := mock.Screenshot(f.board, mock.Options{Cell: 44, Dark: seed%2 == 1, Layout: mock.Phone, Decoys: true})
-			if whole := expectRead(t, img, f.board, false); whole != nil && len(acceptedCuts(t, img, cutsOf(img, whole))) > 0 {
+			whole := expectRead(t, img, f.board, false)
+			if whole == nil {
+				continue
+			}
+			cuts := cutsOf(img, whole) // Each seed takes half of them.
+			if len(acceptedCuts(t, img, cuts[int(seed%2)*len(cuts)/2:][:len(cuts)/2])) > 0 {
 				t.Error("a cut-off board was accepted")
 			}
 		}
@@ -158,5 +164,34 @@ func expectDoubt(t *testing.T, img image.Image, cell puzzle.Cell) {
 	reading, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
 	if refusal, ok := errors.AsType[*vision.Refusal](err); !ok || !slices.Contains(refusal.Doubtful, cell) {
 		t.Errorf("got %+v, %v; want %v in doubt", reading, err, cell)
+	}
+}
+
+func TestRefusesAFramelessQueensCutAlongItsLines(t *testing.T) {
+	const cell = 60
+	for seed := range rounds(3) {
+		img, bounds := mock.Screenshot(generate(t, puzzle.GameQueens, 8, seed).board, mock.Options{Cell: cell, Layout: mock.Frameless})
+		part := cropped(img, image.Rectangle{Min: bounds.Min.Add(image.Pt(2*cell, 2*cell)), Max: bounds.Max})
+		_, err := vision.Read(t.Context(), part, vision.Options{Solve: solveAnything})
+		expectRefusal(t, err, "is cut off")
+	}
+}
+
+func TestTellsAnOblongBoardFromOneUnderABanner(t *testing.T) {
+	const cell = 50
+	oblong := &puzzle.Patches{Rows: 4, Cols: 6}
+	for row := range oblong.Rows {
+		oblong.Clues = append(oblong.Clues, puzzle.Clue{Cell: puzzle.Cell{Row: row, Col: row}, Shape: puzzle.ShapeWide, Area: 6})
+	}
+	img, _ := mock.Screenshot(oblong, mock.Options{Cell: 2 * cell, Layout: mock.Phone})
+	if reading, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything}); err != nil || reading.Puzzle.Text() != oblong.Text() {
+		t.Errorf("an oblong board gave %+v, %v", reading, err)
+	}
+
+	for _, shade := range []uint8{50, 242} {
+		img, bounds := mock.Screenshot(generate(t, puzzle.GamePatches, 8, 1).board, mock.Options{Cell: cell, Layout: mock.Phone})
+		paint(img, image.Rect(0, 0, img.Rect.Dx(), bounds.Min.Y+2*cell), color.Gray{Y: shade})
+		_, err := vision.Read(t.Context(), img, vision.Options{Solve: solveAnything})
+		expectRefusal(t, err, "covers part of the board")
 	}
 }

@@ -139,9 +139,13 @@ func TestAccidentsAreNeverMisread(t *testing.T) {
 		case 4: // a highlighter
 			paint(image.Rect(0, 0, 2*cell, cell/4).Add(at), color.NRGBA{255, 230, 0, 110})
 		}
-		if reading, err := read(t, img); err == nil && reading.Puzzle.Text() != b.Text() {
+		reading, err := read(t, img)
+		if err == nil && reading.Puzzle.Text() != b.Text() {
 			t.Errorf("seed %d: got\n%swant\n%s", seed, reading.Puzzle.Text(), b.Text())
 			keep(t, img, fmt.Sprint(seed))
+		}
+		if refusal, ok := errors.AsType[*vision.Refusal](err); ok && refusal.Reading.Puzzle.Game() != b.Game() {
+			t.Errorf("seed %d: refused as %s: %v", seed, refusal.Reading.Puzzle.Game(), err)
 		}
 	}
 }

@@ -22,6 +22,8 @@ const (
 	// maxSteps bounds the solving for one board. Real puzzles take a few
 	// thousand steps, but a misread one can take a search for ever.
 	maxSteps = 400_000
+
+	contested = "the board can be read in more than one way: take a larger or sharper screenshot"
 )
 
 // A candidate is a variant that has been solved.
@@ -72,7 +74,7 @@ func (j judge) choose(ctx context.Context) (*Reading, error) {
 			best = rival
 		case rival.contests(best):
 			differing := j.cellsWhere(func(i int) bool { return rival.values[i] != best.values[i] })
-			return nil, j.refuse("the board can be read in more than one way: take a larger or sharper screenshot", differing)
+			return nil, j.refuse(contested, differing)
 		}
 	}
 	if best == nil {

@@ -46,10 +46,12 @@ type account struct {
 	// draws reports whether a clue or a player's mark may lie at an offset from the
 	// middle of a cell, which is given by its index.
 	draws func(cell int, o offset) bool
-	// hasSmallPrint says that any cell may hold small notes.
-	hasSmallPrint bool
+	// hasSmallPrint says that a small label may lie anywhere, and hasNotes that many may lie close together.
+	hasSmallPrint, hasNotes bool
 	// hasLine reports whether a line must show between two cells. If nil, none need.
 	hasLine func(puzzle.Pair) bool
+	// hasBorders says that some lines are heavier than others, in no regular pattern.
+	hasBorders bool
 	// minCell is the width in pixels of the smallest cell whose clues can be trusted.
 	minCell float64
 }
@@ -86,8 +88,10 @@ func (s *observation) explains(b *board) verdict {
 	clean := 1 - float64(len(cells))/float64(len(b.cells))
 	v := verdict{merit: clean * min(1, float64(len(b.cells))/usualCells) * min(1, b.cellPixels()/usualPixels)}
 	switch {
-	case b.isCutOff(s.provesWhole):
+	case b.isCutOff(s.provesWhole) || s.hasBorders && b.hasBorderOnOpenSide():
 		v.flaw, v.merit = cutOff, v.merit*0.8
+	case b.rows != b.cols && !b.endsAlike():
+		v.flaw, v.merit = covered, v.merit*0.8
 	case b.linesGoOn():
 		v.flaw, v.merit = continues, v.merit/2
 	case b.cellPixels() < s.minCell:
@@ -128,12 +132,14 @@ func cellsUnder(strays []stray) []puzzle.Cell {
 // strayMarks returns the ink that is left when all that the reading accounts for is
 // taken away. Pieces that lie close together, as on the two sides of a line, make one mark.
 func (a account) strayMarks(b *board) []stray {
-	const minArea, gap = 3, inkSamples / 6
+	const minArea, gap, maxLabels = 3, inkSamples / 6, 4 // more in one cell are a tooltip's text
 	var marks []stray
 	for i, cell := range b.cells {
-		for _, piece := range a.strayInk(b, i).blots(1) {
+		pieces := slices.DeleteFunc(a.strayInk(b, i).blots(1), func(piece blot) bool { return len(piece.samples) < minArea })
+		mayBeNotes := a.hasNotes || a.hasSmallPrint && len(pieces) <= maxLabels
+		for _, piece := range pieces {
 			m := stray{piece.bounds.Add(image.Pt(cell.Col, cell.Row).Mul(inkSamples)), len(piece.samples), []puzzle.Cell{cell}}
-			if m.area < minArea || a.hasSmallPrint && m.length() <= smallPrint && !b.reachesLine(cell, piece) || a.isShadow(b, i, piece) {
+			if mayBeNotes && m.length() <= smallPrint && !b.reachesLine(cell, piece) || a.isShadow(b, i, piece) {
 				continue
 			}
 			reach := m.bounds.Inset(-gap - int(2*a.lineReach*inkSamples))

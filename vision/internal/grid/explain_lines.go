@@ -160,6 +160,54 @@ func (b *board) isCutOff(provesWhole bool) bool {
 	return open[0] > 0 && open[1] > 0 && open[0]+open[1] < 4 && !provesWhole
 }
 
+// hasBorderOnOpenSide reports whether the line along a side with no margin is heavy
+// only in places. A frame never is, so the picture was cut along an inner line.
+func (b *board) hasBorderOnOpenSide() bool {
+	const heavier, least = 1.8, 0.008
+	rulings := b.rulings()
+	for i, r := range rulings {
+		for outward, line := range map[float64]float64{-1: 0, 1: float64(r.lanes)} {
+			if rulings[1-i].hasMargin(outward) {
+				continue
+			}
+			weights := make([]float64, r.span)
+			for cell := range weights {
+				at := func(along float64) float64 { return r.weight(line, float64(cell)+along, outward) }
+				weights[cell] = min(at(0.25), at(0.5), at(0.75))
+			}
+			// A frame's round corners make its end cells look heavier.
+			if inner := weights[1 : r.span-1]; slices.Max(inner) > heavier*slices.Min(inner)+least {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// endsAlike reports whether opposite sides of the board have the same line and the same
+// page beyond it. Nothing else tells an oblong board from a square one under a banner.
+func (b *board) endsAlike() bool {
+	const beyond, samePage, reach, sameLine = 0.22, 5, 0.1, 0.4
+	for _, r := range b.rulings() {
+		places := besideCorners(1, r.span-2)
+		end := func(line int, outward float64) (page, contrast float64, seen bool) {
+			page = median(measure(places, func(along float64) (luma float64) {
+				luma, seen = r.luma(float64(line)+outward*beyond, along)
+				return luma
+			}))
+			contrast, _ = r.section(line, line, places...).ridge(reach)
+			return page, contrast, seen
+		}
+		firstPage, firstLine, firstSeen := end(0, -1)
+		lastPage, lastLine, lastSeen := end(r.lanes, 1)
+		lineSlack := max(2*minRidge, sameLine*max(math.Abs(firstLine), math.Abs(lastLine)))
+		if firstSeen && lastSeen && (math.Abs(firstPage-lastPage) > samePage || math.Abs(firstLine-lastLine) > lineSlack) {
+			return false
+		}
+	}
+	return true
+}
+
 // openSides counts, for each ruling, the ends at which nothing shows that the board stops.
 func (b *board) openSides() (open [2]int) {
 	rulings := b.rulings()

@@ -167,7 +167,7 @@ func uncover(marks map[int]mark, play float64) {
 	for i, m := range marks {
 		// Rounding adds a sample, and thick lines displace a cell's middle.
 		slack, shift := play*height+m.source.step.y, 0.3*height+m.source.step.y
-		if math.Abs(m.height-height) < slack && math.Abs(m.middle.y-level) < shift && math.Abs(m.middle.x) < shift {
+		if math.Abs(m.height-height) < slack && math.Abs(m.middle.y-level) < shift && math.Abs(m.middle.x) < 1.3*shift {
 			continue
 		}
 		for at, ink := range m.source.ink {

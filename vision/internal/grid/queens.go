@@ -34,13 +34,16 @@ func readRegions(b *board, o Options) *observation {
 	// Half of all neighbours are alike, at least, when every region is in one piece.
 	const crownReach, minAlike = 0.36, 1.0 / 3
 	s := &observation{entries: entries, colours: d.colours()}
-	s.account = account{lineReach: 0.09, hasLine: everyEdge, hasSmallPrint: true, draws: func(cell int, o offset) bool {
+	s.account = account{lineReach: 0.09, hasLine: everyEdge, hasBorders: true, hasSmallPrint: true, draws: func(cell int, o offset) bool {
 		return entries[cell] != 0 && o.reach() < crownReach
 	}}
 	for i, cell := range b.cells {
 		s.add(sure(d.labels[i]+1), cell)
 	}
 	s.build = func(labels []int) puzzle.Board { return regionBoard(b.grid(labels), o) }
+	if o.FromRegions != nil {
+		s.advice = "only the regions are read, so add to the text any other setting, such as a number of stars"
+	}
 	switch {
 	case share(d.steps, func(step float64) bool { return step < minRegionGap }) < minAlike:
 		s.flaw = "the board's colours are scattered, as in a chart, and do not make regions"

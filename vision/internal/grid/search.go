@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"slices"
+	"strings"
 
 	"agentsolve/vision/internal/lattice"
 )
@@ -117,10 +118,12 @@ func (s *search) tryAll(ctx context.Context, lattices []lattice.Lattice) (*Readi
 
 // isSettled reports whether a failure leaves no reason to look at a lattice. A plain
 // board that is refused is what the player means, and not some smaller grid on the page.
-// One that is cut off stays so, in any light and as any game.
+// One that is cut off stays so, in any light and as any game. So does one that can be read
+// in two ways, since enough looks would find one of them sure by chance.
 func (s *search) isSettled(l lattice.Lattice) bool {
 	return slices.ContainsFunc(s.failures, func(f failure) bool {
-		return f.merit > PlainBoard && (l.Side() < f.board.lattice.Side()/2 || l == f.board.lattice && f.observation.flaw == cutOff)
+		stays := f.observation.flaw == cutOff || strings.HasPrefix(f.err.Error(), contested)
+		return f.merit > PlainBoard && (l.Side() < f.board.lattice.Side()/2 || l == f.board.lattice && stays)
 	})
 }
 
@@ -174,6 +177,9 @@ func (s *search) try(ctx context.Context, r *recognised) (*Reading, error) {
 	if v.flaw != "" {
 		if v.merit < minMerit {
 			return nil, nil
+		}
+		if seen.flaw != "" { // It may well be another game.
+			v.merit *= 0.9
 		}
 		seen.flaw, seen.flawed, seen.cure = v.flaw, v.cells, ""
 	}

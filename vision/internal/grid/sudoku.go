@@ -48,7 +48,7 @@ func readSudoku(b *board, _ Options) *observation {
 
 	s := &observation{provesWhole: true, entries: make([]int, len(b.cells))}
 	// The ring round the selected cell lies within the reach of the lines.
-	s.account = account{lineReach: 0.12, hasLine: everyEdge, hasSmallPrint: true, minCell: minGlyphCell, draws: func(cell int, o offset) bool {
+	s.account = account{lineReach: 0.12, hasLine: everyEdge, hasSmallPrint: true, hasNotes: true, minCell: minGlyphCell, draws: func(cell int, o offset) bool {
 		digit, ok := digits[cell]
 		return ok && digit.contrast > 0 && math.Abs(o.x) < 0.28
 	}}
