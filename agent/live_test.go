@@ -14,6 +14,7 @@ import (
 
 	"agentsolve/agent/llm"
 	"agentsolve/internal/plain"
+	"agentsolve/prompts"
 	"agentsolve/puzzle"
 	"agentsolve/solvers"
 )
@@ -22,7 +23,7 @@ import (
 // inside the 20 minutes that scripts/live.sh allows.
 const (
 	liveSteps      = 2   // a try, and a repair
-	liveGridTokens = 450 // a whole program
+	liveGridTokens = 300 // a whole program
 	liveClueTokens = 200 // a few guesses
 	liveTimeout    = 140 * time.Second
 )
@@ -106,7 +107,7 @@ func inBothProtocols(t *testing.T, maxTokens int, test func(*testing.T, Options)
 	t.Logf("the model is %s", name)
 	for _, protocol := range []Protocol{Tools, ReAct} {
 		t.Run(string(protocol), func(t *testing.T) {
-			test(t, Options{Model: model, Protocol: protocol, MaxSteps: liveSteps, Timeout: liveTimeout})
+			test(t, Options{Model: model, Prompt: builtin(t, prompts.Recommended), Protocol: protocol, MaxSteps: liveSteps, Timeout: liveTimeout})
 		})
 	}
 }

@@ -192,7 +192,7 @@ func TestNumberedRulesNameTheirViolations(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			all.WriteString(rules.list(board) + "\n")
+			all.WriteString(rules.list(game) + "\n" + rules.outline(board.Form()) + "\n")
 		}
 	}
 	golden.Check(t, "numbered", all.String())

@@ -29,7 +29,7 @@ type Task struct {
 }
 
 // valueNames lists what a template may use; see [Prompt.fill].
-const valueNames = ".Game, .Title, .Grid, .Rules, .Puzzle, .Answer, .Hint, .Sandbox, .Limits, .LP and .CP"
+const valueNames = ".Game, .Title, .Grid, .Rules, .Puzzle, .Answer, .Hint, .Sandbox, .Limits, .LP, .CP and .Outline"
 
 // parts are the pieces of a task's text. Those that don't apply are empty.
 type parts struct {
@@ -37,6 +37,7 @@ type parts struct {
 	grid                        bool
 	rules, puzzle, answer, hint string
 	sandbox, limits, lp, cp     string
+	outline                     string
 	last                        string // has the last word over the template
 }
 
@@ -86,6 +87,7 @@ func (p *Prompt) fill(parts parts) (string, error) {
 		"LP":      parts.lp,
 		"CP":      parts.cp,
 		"Limits":  parts.limits,
+		"Outline": parts.outline,
 	})
 	return strings.TrimSpace(text), err
 }
@@ -114,9 +116,9 @@ func (p *Prompt) partsOf(task Task) (parts, error) {
 		return out, err
 	}
 	if p.tools == GoWithCP {
-		out.sandbox = "Package \"puzzle\" " + holds + ". Import it, and declare none of this:\n" + asUsed(task.Reference)
+		out.sandbox = "Package \"puzzle\" " + holds + ". Use these, and declare none of them:\n" + asUsed(task.Reference)
 		rules, err := numberedRules(task)
-		out.cp, out.rules = libraryPage(board), cmp.Or(rules.list(board), out.rules)
+		out.cp, out.rules, out.outline = libraryPage(board), cmp.Or(rules.list(out.game), out.rules), rules.outline(board.Form())
 		return out, err
 	}
 	return out, nil

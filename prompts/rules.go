@@ -40,19 +40,31 @@ func numberedRules(task Task) (rules, error) {
 	return all, nil
 }
 
-func (all rules) list(b puzzle.Board) string {
+func (all rules) list(game puzzle.Game) string {
 	if all == nil {
 		return ""
 	}
-	heading := "The rules of " + b.Game().Title()
-	if form := b.Form(); form.Cols > 0 { // Otherwise the answer is no grid.
-		heading += fmt.Sprintf(", whose cells hold %d to %d", form.Min, form.Max)
-	}
-	lines := []string{heading + ":"}
-	for i, r := range all {
-		lines = append(lines, fmt.Sprintf("Rule %d. %s", i+1, r.words))
+	lines := []string{"The rules of " + game.Title() + ":"}
+	for i := range all {
+		lines = append(lines, all.numbered(i))
 	}
 	return strings.Join(lines, "\n")
+}
+
+func (all rules) numbered(i int) string { return fmt.Sprintf("Rule %d. %s", i+1, all[i].words) }
+
+// outline returns a cp program that has each rule as a comment and states none, or ""
+// if there are no rules or the answer is no grid. A small model that finds the right
+// calls still goes wrong in the lines around them, unless it can copy those.
+func (all rules) outline(answer puzzle.Form) string {
+	if all == nil || answer.Cols == 0 {
+		return ""
+	}
+	lines := []string{"func main() {", fmt.Sprintf("m := cp.New(puzzle.Rows, puzzle.Cols, %d, %d)", answer.Min, answer.Max)}
+	for i := range all {
+		lines = append(lines, "// "+all.numbered(i))
+	}
+	return strings.Join(lines, "\n\t") + "\n\tpuzzle.Answer(m.Values())\n}"
 }
 
 // libraryPage returns what a prompt says of package cp. A game's file defines "basic" if
@@ -76,7 +88,7 @@ func (p *Prompt) Rule(task Task, v *puzzle.Violation) string {
 	all, _ := numberedRules(task) // Render has reported any fault.
 	for i, r := range all {
 		if slices.Contains(r.names, v.Rule) {
-			return fmt.Sprintf("Rule %d. %s", i+1, r.words)
+			return all.numbered(i)
 		}
 	}
 	return ""

@@ -71,6 +71,15 @@ func (m *Model) Value(v any) int {
 	return n.valueIn(p.solution)
 }
 
+// Value is [Model.Value] of v, in v's own model.
+func (v Var) Value() int {
+	n := numberOf("v.Value()", v)
+	if n.problem == nil {
+		return n.low
+	}
+	return n.problem.answer.Value(v)
+}
+
 // extendSolution gives values to the expressions that were made after Solve.
 func (p *problem) extendSolution() {
 	if p.reader == nil {

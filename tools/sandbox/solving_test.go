@@ -61,6 +61,23 @@ func TestCPTakesSlicesWithOrWithoutDots(t *testing.T) {
 	}
 }
 
+func TestInventedImportPathsAndValuesOfVars(t *testing.T) {
+	const program = `package main
+import (
+	"example.com/solvers/cp"
+	board "example.com/yourname/puzzle"
+)
+func main() {
+	m := cp.New(1, 2, 1, 2)
+	m.Require(m.At(0, 0).Gt(m.At(0, 1)))
+	board.Answer([][]int{{m.At(0, 0).Value(), m.At(0, 1).Plus(4).Value(), m.AtOr(1, 1, 7).Value()}})
+}`
+	result, err := sandbox.Run(t.Context(), program, sandbox.Options{})
+	if err != nil || result.Stdout != "[[2,5,7]]\n" {
+		t.Errorf("Run() = %+v, %v, with the failure %v", result, err, result.Failure)
+	}
+}
+
 func TestTimeoutNamesTheSearch(t *testing.T) {
 	for library, program := range map[string]string{
 		"lp": "m := lp.NewModel(); x := m.Grid(31, 30)\n" +

@@ -93,7 +93,9 @@ func (c *checker) checkImports() {
 	paths := c.Library.Paths()
 	for _, spec := range c.file.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value) // The parser has accepted it.
-		if !slices.Contains(paths, path) {
+		if own := ownPackage(path); slices.Contains(paths, own) {
+			spec.Path.Value = strconv.Quote(own)
+		} else if !slices.Contains(paths, path) {
 			c.add(spec.Pos(), fmt.Sprintf("package %q is not available in the sandbox: %s", path, c.importAdvice(path)))
 		}
 	}

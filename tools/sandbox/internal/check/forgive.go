@@ -5,6 +5,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"go/types"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,6 +47,15 @@ func firstToken(source string) token.Token {
 	s.Init(token.NewFileSet().AddFile("", -1, len(source)), []byte(source), nil, 0)
 	_, first, _ := s.Scan()
 	return first
+}
+
+// ownPackage returns "cp" or "puzzle" if an import path ends in that name, since a
+// model may invent a host for them. Otherwise it returns "".
+func ownPackage(importPath string) string {
+	if name := path.Base(importPath); name == "cp" || name == "puzzle" {
+		return name
+	}
+	return ""
 }
 
 // addForgottenImports imports each package that the program names without
