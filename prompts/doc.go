@@ -1,6 +1,6 @@
 // Package prompts words the task that a model is given.
 //
-// A [Prompt] is one template file that serves all eight games. [Builtin] returns
+// A [Prompt] is one template file that serves every game. [Builtin] returns
 // an embedded one and [Load] reads a user's, reporting any fault with its line.
 // [Prompt.Render] fills it in for a [Task], and adds whatever the model needs
 // that the template leaves out, so a few lines of plain text make a prompt.

@@ -23,6 +23,7 @@ import (
 // A clueLabel is what the corpus says of a screenshot.
 type clueLabel struct {
 	File   string
+	Tags   []string
 	Puzzle struct {
 		Game     puzzle.Game
 		Length   int
@@ -102,7 +103,7 @@ func (l clueLabel) check(t *testing.T, reading *Reading) {
 	switch p := reading.Puzzle.(type) {
 	case *puzzle.Pinpoint:
 		got = p.Clues
-		if solved := l.Visible.Category != ""; reading.Clues.Solved != solved || reading.Clues.Input.Empty() != solved {
+		if solved := l.Visible.Category != "" || slices.Contains(l.Tags, "solved"); reading.Clues.Solved != solved || reading.Clues.Input.Empty() != solved {
 			t.Errorf("layout %+v, want solved: %v, and otherwise a guess box", reading.Clues, solved)
 		}
 	case *puzzle.Crossclimb:
@@ -170,7 +171,11 @@ func TestCorpusHasNoOtherClueGames(t *testing.T) {
 		if label.isClueGame() {
 			continue
 		}
-		if _, err := readClues(t.Context(), decodedRGBA(t, label.bytes(t)), Options{}); !errors.Is(err, ErrNoBoard) {
+		_, err := readClues(t.Context(), decodedRGBA(t, label.bytes(t)), Options{})
+		if refusal := (*Refusal)(nil); label.Puzzle.Game == "" && errors.As(err, &refusal) {
+			continue // A game that is still loading is known, and has no puzzle.
+		}
+		if !errors.Is(err, ErrNoBoard) {
 			t.Errorf("%s: got %v, want ErrNoBoard", label.File, err)
 		}
 	}

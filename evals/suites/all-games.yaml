@@ -1,4 +1,4 @@
-# The default prompt on all eight games.
+# The suites' default prompt on six grid games and the two clue games.
 name: all-games
 prompts: [constraints]
 cases:

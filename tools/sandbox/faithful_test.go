@@ -49,7 +49,7 @@ func TestPrintsWhatGoPrints(t *testing.T) {
 	}
 	for _, path := range paths {
 		folder, name := filepath.Base(filepath.Dir(path)), strings.TrimSuffix(filepath.Base(path), ".go")
-		if folder == "lp" || folder == "search" { // Real Go has no packages lp and puzzle.
+		if folder == "cp" || folder == "lp" || folder == "search" { // Real Go has no packages cp, lp and puzzle.
 			continue
 		}
 		t.Run(folder+"/"+name, func(t *testing.T) {
