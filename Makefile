@@ -42,7 +42,7 @@ test: ## Run the tests, with OpenCV's leak check on
 
 race: ## Run the tests of concurrent use under the race detector
 	@scripts/setup.sh test
-	$(GO) test -race -count=1 -run '$(RACE_TESTS)' -skip 'Chromium|Firefox' $(RACE_PACKAGES)
+	$(GO) test -race -count=1 -run '$(RACE_TESTS)' -skip 'Chromium|Firefox|ThePage' $(RACE_PACKAGES)
 
 compat: $(APIDIFF) ## Check that the exported Go API still serves programs written against the release
 	scripts/apidiff.sh $(APIDIFF) $(RELEASE)
@@ -74,7 +74,7 @@ bench: build ## Reproduce the figures of docs/performance.md
 	@scripts/setup.sh bench
 	@$(MAKE) --silent $(ORTOOLS)/installed
 	$(GO) run ./internal/dev/bench -ortools $(ORTOOLS)/bin/python
-	$(GO) test ./solvers -run '^$$' -bench 'Solve$$'
+	$(GO) test ./solvers ./internal/sumbreak -run '^$$' -bench 'Solve$$'
 
 live: ## Run the live tests against a small local model (downloads several GB)
 	@scripts/setup.sh

@@ -226,7 +226,7 @@ func TestRulesOnGroupsAgreeWithBruteForce(t *testing.T) {
 	})
 }
 
-func TestRulesOnAreasAgreeWithBruteForce(t *testing.T) {
+func TestRulesOnTouchingAgreeWithBruteForce(t *testing.T) {
 	noPair := func(g grid, value int, near func(rows, cols int) bool) bool {
 		for a := range g.at {
 			for b := range a {
@@ -254,6 +254,9 @@ func TestRulesOnAreasAgreeWithBruteForce(t *testing.T) {
 			return onLines(3, 3, 1, func(m *cp.Model, l ...any) { m.Connected(1, l...) }, func(l []int) bool { return digits(l) != "101" })
 		},
 	})
+}
+
+func TestRulesOnAreasAgreeWithBruteForce(t *testing.T) {
 	runTrials(t, 12, map[string]func(r *rand.Rand) trial{
 		"Areas": func(r *rand.Rand) trial {
 			seeds, sizes := r.Perm(12)[:2], []int{r.IntN(6), r.IntN(4)}

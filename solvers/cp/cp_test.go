@@ -118,7 +118,7 @@ func TestMisuseShowsTheRightCall(t *testing.T) {
 		"the board is 1 by 2":             func(m *cp.Model) { m.Regions([][]int{{1, 2}}) },
 		"is not a condition":              func(m *cp.Model) { m.Require(m.At(0, 0)) },
 		"values from 0 to 2":              func(m *cp.Model) { m.NoTouch(7) },
-		"was never set":                   func(m *cp.Model) { cp.Var{}.Plus(1) },
+		"was never set":                   func(*cp.Model) { cp.Var{}.Plus(1) },
 		"m.Grid(rows, cols, low, high)":   func(m *cp.Model) { m.Require(cp.New(1, 1, 0, 1).Bool()) },
 		"call m.Cover()":                  func(m *cp.Model) { m.Place(1, m.Row(0)); m.Solve() },
 		"Place came after Cover":          func(m *cp.Model) { m.Cover(); m.Place(1, m.Row(0)) },

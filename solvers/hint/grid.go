@@ -60,7 +60,7 @@ func (g grid) lines() []unit {
 // confinedSet finds size of the masks whose bits together number just size, and
 // which accept takes. Such a set uses up those bits. Masks of 0 are left out. The
 // chosen masks are given as bits too.
-func confinedSet(masks []uint32, size int, accept func(chosen, union uint32) bool) bool {
+func confinedSet(masks []uint32, size int, accept func(chosen, union uint32) bool) {
 	var extend func(from int, chosen, union uint32) bool
 	extend = func(from int, chosen, union uint32) bool {
 		if bits.OnesCount32(chosen) == size {
@@ -73,13 +73,14 @@ func confinedSet(masks []uint32, size int, accept func(chosen, union uint32) boo
 		}
 		return false
 	}
-	return extend(0, 0, 0)
+	extend(0, 0, 0)
 }
 
 // eachBit yields the numbers of a mask's set bits, lowest first.
 func eachBit(mask uint32) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; mask != 0 && yield(bits.TrailingZeros32(mask)); mask &= mask - 1 {
+		for mask != 0 && yield(bits.TrailingZeros32(mask)) {
+			mask &= mask - 1
 		}
 	}
 }

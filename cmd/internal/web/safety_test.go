@@ -135,7 +135,7 @@ func hangingModel(t *testing.T) (*site, func(context.Context) io.Reader) {
 	s := startSite(t, config)
 	queens, _ := generated(t, puzzle.GameQueens, 5, 1)
 	return s, func(ctx context.Context) io.Reader {
-		response, err := s.begin(ctx, "POST /api/v1/solve?agent&stream", strings.NewReader(queens.Text())) //nolint:bodyclose // The test's end closes it.
+		response, err := s.begin(ctx, "POST /api/v1/solve?agent&stream", strings.NewReader(queens.Text()))
 		if err != nil || response.StatusCode != 200 {
 			t.Fatalf("got %v, %v", response, err)
 		}

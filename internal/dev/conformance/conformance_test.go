@@ -143,7 +143,8 @@ func picture(t *testing.T, b puzzle.Board, answer [][]int) {
 // byAgent has a scripted model solve the board with lp, then answer with no
 // tools, and then fail.
 func byAgent(t *testing.T, b puzzle.Board, answer [][]int) {
-	program, source := "", agent.SourceLP
+	var program string
+	source := agent.SourceLP
 	if solvers.Supports(b, solvers.ILP) {
 		program = string(must(os.ReadFile("../../../tools/sandbox/testdata/lp/" + string(b.Game()) + ".go")))
 	} else { // The command scripts have a real search for such a game.

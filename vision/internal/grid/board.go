@@ -46,10 +46,6 @@ func newBoard(img *image.RGBA, l lattice.Lattice, light *lighting) *board {
 func (b *board) index(c puzzle.Cell) int   { return c.Row*b.cols + c.Col }
 func (b *board) fill(c puzzle.Cell) colour { return b.fills[b.index(c)] }
 
-func (b *board) contains(c puzzle.Cell) bool {
-	return c.Row >= 0 && c.Row < b.rows && c.Col >= 0 && c.Col < b.cols
-}
-
 // moved returns a copy of the board in which every cell's middle is displaced.
 func (b *board) moved(by offset) *board {
 	shifted := *b

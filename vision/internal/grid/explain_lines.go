@@ -106,12 +106,12 @@ func besideCorners(first, cells int) []float64 {
 
 // isCrooked reports whether the lines lie in other places at one end than at the other.
 func (b *board) isCrooked() bool {
-	const maxDrift, reach, clear = 0.07, 0.18, 1.5 * minRidge
+	const maxDrift, reach, strong = 0.07, 0.18, 1.5 * minRidge
 	for _, r := range b.rulings() {
 		for _, lines := range [][2]int{{1, r.lanes / 2}, {(r.lanes + 1) / 2, r.lanes - 1}} {
 			near, from := r.section(lines[0], lines[1], besideCorners(0, 2)...).ridge(reach)
 			far, to := r.section(lines[0], lines[1], besideCorners(r.span-2, 2)...).ridge(reach)
-			if near*far > 0 && min(math.Abs(near), math.Abs(far)) > clear && math.Abs(to-from) > maxDrift+0.5/b.cellPixels() {
+			if near*far > 0 && min(math.Abs(near), math.Abs(far)) > strong && math.Abs(to-from) > maxDrift+0.5/b.cellPixels() {
 				return true
 			}
 		}

@@ -26,7 +26,7 @@ func readRegions(b *board, o Options) *observation {
 		return nil
 	}
 	regions := max(b.rows, b.cols)
-	d, doubtful, clear := divide(b, paints, lightLines, regions)
+	d, doubtful, distinct := divide(b, paints, lightLines, regions)
 	if !isColourful(paints) && (2*len(d.pieces()) < regions || d.hasWholeBorders()) {
 		return nil
 	}
@@ -47,7 +47,7 @@ func readRegions(b *board, o Options) *observation {
 	switch {
 	case share(d.steps, func(step float64) bool { return step < minRegionGap }) < minAlike:
 		s.flaw = "the board's colours are scattered, as in a chart, and do not make regions"
-	case !clear:
+	case !distinct:
 		s.flaw, s.flawed = "the board's colours and borders do not make one region a row, so part of it may be covered or cut off", doubtful
 	}
 	return s

@@ -52,7 +52,7 @@ const (
 // colour that no border parts. While that leaves
 // too many pieces, it joins the two most alike, since a region may be in several.
 // It returns the cells to check if the picture does not clearly show that many regions.
-func divide(b *board, paints []colour, lightLines bool, regions int) (d *division, doubtful []puzzle.Cell, clear bool) {
+func divide(b *board, paints []colour, lightLines bool, regions int) (d *division, doubtful []puzzle.Cell, distinct bool) {
 	d = &division{board: b, lightLines: lightLines, edges: b.edges(), paints: paints, labels: make([]int, len(b.cells))}
 	for i := range d.labels {
 		d.labels[i] = i
@@ -77,12 +77,12 @@ func divide(b *board, paints []colour, lightLines bool, regions int) (d *divisio
 		d.join(i, j)
 	}
 	doubtful = d.disagreements()
-	clear = len(d.pieces()) == regions && len(doubtful) == 0
+	distinct = len(d.pieces()) == regions && len(doubtful) == 0
 	// Where colour decided, it must have left no doubt.
 	if _, _, gap := d.closest(); widest >= 0 || d.hefts == nil {
-		clear = clear && gap > max(minClearGap, 1.5*widest, 4*noise) && widest < 2*minRegionGap && !d.lacksBorder()
+		distinct = distinct && gap > max(minClearGap, 1.5*widest, 4*noise) && widest < 2*minRegionGap && !d.lacksBorder()
 	}
-	return d, doubtful, clear
+	return d, doubtful, distinct
 }
 
 // weighLines tells the thick lines from the thin ones. It returns nil unless they fall

@@ -40,9 +40,10 @@ async function showTrials(trial, beside) {
   dialog.classList.toggle('paired', Boolean(beside));
   if (beside) byId('detail-body').replaceChildren(...details.flatMap(detail => [puzzlePanel(detail), transcriptOf(detail)]));
   drawControls(trial, beside);
+  // The focus is outside a dialog that is still shut, or was on a part of the last trial.
+  const hadFocus = dialog.contains(document.activeElement);
   if (!dialog.open) dialog.showModal();
-  // The focus may have been on a part of the last trial.
-  if (!dialog.contains(document.activeElement)) byId('close').focus();
+  if (!hadFocus) byId('close').focus();
 }
 
 /**
