@@ -35,7 +35,7 @@ func Check(ctx context.Context, data []byte, o Options) (*CheckResult, error) {
 	return in.Check(ctx, o)
 }
 
-// Check judges the player's marks or, if there are none, the input's whole Answer.
+// Check judges the input's whole Answer or, if there is none, the player's marks.
 // Mistakes are a result, not an error, and so is an answer of the wrong shape.
 func (in *Input) Check(ctx context.Context, o Options) (result *CheckResult, err error) {
 	defer finish(in, &err)
@@ -46,8 +46,11 @@ func (in *Input) Check(ctx context.Context, o Options) (result *CheckResult, err
 	if err != nil {
 		return nil, err
 	}
+	if in.Answer == nil && position.IsEmpty() && in.strayKey != "" {
+		return nil, KindBadInput.Wrap(fmt.Errorf(`there is no "answer" or "marks" to judge; if %q is one of them, rename it`, plain.Clip(in.strayKey, 40)))
+	}
 	r := &CheckResult{Input: in}
-	whole := in.Answer != nil && position.IsEmpty()
+	whole := in.Answer != nil && (position.IsEmpty() || string(in.Answer) != "null")
 	err = withinTime(ctx, o, func(ctx context.Context) (err error) {
 		climb, isClimb := in.Puzzle.(*puzzle.Crossclimb)
 		switch b, isBoard := in.Puzzle.(puzzle.Board); {

@@ -26,6 +26,8 @@ type Input struct {
 	Position puzzle.Position
 	// positionErr says why typed marks can't be read, which only Check and Hint mind.
 	positionErr error
+	// strayKey is a JSON key that may be a misnamed answer, which only Check minds.
+	strayKey string
 
 	// Picture and Reading are set when the puzzle came from a picture. The reading
 	// has the place of each cell, and the player's marks.
@@ -121,7 +123,7 @@ func readRecord(reader *puzzle.Reader, o Options) (_ *Input, err error) {
 		return nil, nil
 	}
 	in.ID, in.Puzzle, in.Answer, in.ReadTime = record.ID, record.Puzzle, record.Answer, time.Since(start)
-	in.Position, in.positionErr = record.Position, record.PositionErr
+	in.Position, in.positionErr, in.strayKey = record.Position, record.PositionErr, record.StrayKey
 	if err != nil {
 		return nil, KindBadInput.Wrap(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 	"sync"
 
@@ -91,6 +92,11 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &fields); err != nil {
 		return err
 	}
+	for key, value := range maps.Clone(fields) {
+		if lower := strings.ToLower(key); fields[lower] == nil {
+			fields[lower] = value
+		}
+	}
 	key := "board"
 	if fields[key] == nil {
 		key = "grid"
@@ -111,6 +117,15 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	}
 	b.tokens = tokens
 	return nil
+}
+
+// JSONKeys returns the keys that UnmarshalJSON reads.
+func (b *Board) JSONKeys() []string {
+	keys := []string{"board", "grid"}
+	for _, s := range b.game.form.Sections {
+		keys = append(keys, s.Label)
+	}
+	return keys
 }
 
 // asText writes a JSON value as a board's text. The separator goes between an array's items.

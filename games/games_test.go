@@ -175,6 +175,24 @@ func TestBoardsReadBackFromTextAndJSON(t *testing.T) {
 	}
 }
 
+func TestAKeyThatCouldBeASectionIsNeverDropped(t *testing.T) {
+	const grid = `"game":"starbattle","grid":[[1,1],[2,2]]`
+	for data, want := range map[string]string{
+		`{` + grid + `,"Stars":3,"source":"a friend","size":2}`: "stars:\n3",
+		`{` + grid + `,"stars_per_row":3}`:                      `"stars"`,
+		`{` + grid + `,"starCount":3}`:                          `"stars"`,
+		`{` + grid + `,"holes":[[0,1]]}`:                        "could be a clue",
+		`{"puzzle":{` + grid + `},"stars":3}`:                   "move it inside",
+	} {
+		reader := puzzle.NewReader(strings.NewReader(data), "")
+		reader.Games = games.BundledDefinitions()
+		record, err := reader.Next()
+		if err == nil && !strings.Contains(record.Puzzle.Text(), want) || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: read %v, %v, want %q", data, record.Puzzle, err, want)
+		}
+	}
+}
+
 func TestEachBundledExampleHasItsAnswerAndNoOther(t *testing.T) {
 	for _, name := range games.BundledNames() {
 		if examples := bundled(name).Examples(); len(examples) < 5 {

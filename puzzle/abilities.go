@@ -10,6 +10,12 @@ type TextParser interface {
 	ParseText(text string) (Puzzle, error)
 }
 
+// A KeyLister names the JSON keys that it reads, in lower case. Any other key that could
+// be a clue or a rule is then refused. Without it, a game's other keys are ignored.
+type KeyLister interface {
+	JSONKeys() []string
+}
+
 // A ContextChecker is a Board whose check takes time or can fail, as one that runs
 // a program does.
 type ContextChecker interface {

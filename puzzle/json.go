@@ -38,7 +38,8 @@ func (r *Reader) decodeRecord(data []byte) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	record := Record{ID: object["id"], Answer: object["answer"]}
+	record := Record{ID: object["id"], Answer: object.get("answer")}
+	outer := object
 	var wrapper jsonObject
 	if inner, ok := object["puzzle"]; ok && !bytes.ContainsAny(inner[:1], `["`) {
 		wrapper = object
@@ -52,7 +53,10 @@ func (r *Reader) decodeRecord(data []byte) (Record, error) {
 	p, err := r.decodePuzzle(object)
 	if err == nil {
 		record.Position, record.PositionErr = takePosition(p, object, wrapper)
-		err = checkUnread(p, object, wrapper)
+		err = cmp.Or(checkUnread(p, object, wrapper), checkMarksAreNoClues(p, record.PositionErr))
+		if record.Answer == nil {
+			record.StrayKey = strayAnswer(p, outer)
+		}
 	}
 	if err == nil {
 		p, err = r.finish(p)

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,15 +18,20 @@ import (
 // This file sees to it that no key of a JSON puzzle is passed over if it could be
 // a clue or a rule.
 
-// has reports whether the object has a key, in any letter case.
-func (o jsonObject) has(name string) bool {
-	for key := range o {
+// get returns the value of a key in any letter case, or nil.
+func (o jsonObject) get(name string) json.RawMessage {
+	if value, ok := o[name]; ok {
+		return value
+	}
+	for key, value := range o {
 		if strings.EqualFold(key, name) {
-			return true
+			return value
 		}
 	}
-	return false
+	return nil
 }
+
+func (o jsonObject) has(name string) bool { return o.get(name) != nil }
 
 // keysBesides returns the sorted keys that are none of the known ones, in any letter case.
 func (o jsonObject) keysBesides(known ...string) []string {
@@ -35,7 +41,7 @@ func (o jsonObject) keysBesides(known ...string) []string {
 // value returns a key's decoded value, or nil.
 func (o jsonObject) value(key string) any {
 	var value any
-	_ = json.Unmarshal(o[key], &value) // the object was valid JSON
+	_ = json.Unmarshal(o.get(key), &value) // the object was valid JSON
 	return value
 }
 
@@ -106,12 +112,20 @@ func checkGivenOnce(fromGrid Puzzle, rest jsonObject) error {
 // checkUnread refuses a key that was not read and could be a clue or a rule, in a
 // puzzle or its wrapper. Any other is taken for the user's own note.
 func checkUnread(p Puzzle, object, wrapper jsonObject) error {
-	blank, ok := p.(gridForm)
-	if !ok {
+	var form text.Form
+	var fields []string
+	lister, lists := p.(KeyLister)
+	if blank, ok := p.(gridForm); ok {
+		form, fields = blank.textForm(), jsonFields(p)
+	} else if lists {
+		fields = lister.JSONKeys()
+	} else {
 		return nil
 	}
-	form, fields := blank.textForm(), jsonFields(p)
 	for _, key := range object.keysBesides(append(fields, "game", "id", "answer", "grid", "format_version")...) {
+		if field := fieldLike(key, fields); lists && field != "" {
+			return text.UnknownField(key, field)
+		}
 		if err := checkNote(form, key, object.value(key), true); err != nil {
 			return err
 		}
@@ -122,18 +136,55 @@ func checkUnread(p Puzzle, object, wrapper jsonObject) error {
 			if err := checkNote(form, key, value, false); err != nil {
 				return err
 			}
-		} else if _, isList := value.([]any); isList && !isBlank(value) && isBlank(object.value(name)) {
+		} else if _, isList := value.([]any); (isList || lists && !isSizeKey(key)) && !isBlank(value) && isBlank(object.value(name)) {
 			return fmt.Errorf(`%q stands beside "puzzle"; move it inside`, key)
 		}
 	}
 	return nil
 }
 
+// fieldLike returns the field that a key seems to mean, as "star_count" does "stars", or "".
+func fieldLike(key string, fields []string) string {
+	for _, field := range fields {
+		for word := range strings.FieldsSeq(wordsOf(key)) {
+			if !isSizeKey(field) && field != "grid" && field != "board" && (word == field || word+"s" == field) {
+				return field
+			}
+		}
+	}
+	return ""
+}
+
+// checkMarksAreNoClues refuses marks that can't be read if they could be a game's signs or walls.
+func checkMarksAreNoClues(p Puzzle, positionErr error) error {
+	if form, ok := p.(gridForm); ok && len(form.textForm().PairNames()) > 0 && errors.Is(positionErr, errBadMarks) {
+		return positionErr
+	}
+	return nil
+}
+
+// strayAnswer returns a key that is not read and may be meant as an answer or marks, or "".
+func strayAnswer(p Puzzle, object jsonObject) string {
+	known := append(jsonFields(p), "game", "id", "puzzle", "grid", "board")
+	if lister, ok := p.(KeyLister); ok {
+		known = append(known, lister.JSONKeys()...)
+	}
+	for _, key := range object.keysBesides(known...) {
+		rows, _ := object.value(key).([]any)
+		if len(rows) > 1 && holdsCells(rows, false) || plain.Nearest(key, []string{"answer", "marks"}) != "" {
+			return key
+		}
+	}
+	return ""
+}
+
 // checkNote refuses a key and value that could matter. Inside a puzzle any list of
 // numbers or cells could; a wrapper has those for other ends.
 func checkNote(form text.Form, key string, value any, inPuzzle bool) error {
 	words := wordsOf(key)
-	if isBlank(value) || text.IsNoteKey(words) {
+	// Where clues come in lists, a key such as "equal_marks" is no note for one of its words.
+	couldBePairs := inPuzzle && len(form.PairNames()) > 0 && holdsCells(value, false) && strings.Contains(words, " ") && !text.NamesAnswer(words)
+	if isBlank(value) || text.IsNoteKey(words) && !couldBePairs {
 		return nil
 	}
 	said := words + ": "
@@ -210,6 +261,10 @@ func holdsCells(value any, inList bool) bool {
 	return inList && value != nil
 }
 
+func isSizeKey(key string) bool {
+	return slices.Contains([]string{"size", "grid size", "board size", "rows", "cols", "columns", "width", "height"}, wordsOf(key))
+}
+
 // checkStatedSize refuses a valid board whose object states another size, as when a row was lost.
 func checkStatedSize(p Puzzle, object jsonObject) error {
 	board, ok := p.(gridForm)
@@ -218,7 +273,7 @@ func checkStatedSize(p Puzzle, object jsonObject) error {
 	}
 	rows, cols := board.Size()
 	for _, key := range object.keysBesides(jsonFields(p)...) {
-		if !slices.Contains([]string{"size", "grid size", "board size", "rows", "cols", "columns", "width", "height"}, wordsOf(key)) {
+		if !isSizeKey(key) {
 			continue
 		}
 		const largestSide = maxQueensSize // a larger number counts pixels or cells

@@ -46,6 +46,8 @@ func readLabel(cell, group string) (int, bool, string) {
 	return -int(cell[0]), len(cell) == 1, "give the cells of each " + group + " one letter or number, and write . for the rest"
 }
 
+var errBadMarks = errors.New(`"marks"`)
+
 // ParsePosition reads a position on p from a JSON object with the fields of [Position],
 // or with those under "position". Other fields are ignored. "marks" may also be a grid:
 // rows of numbers and nulls, or of text such as "Qx..".
@@ -66,7 +68,7 @@ func ParsePosition(p Puzzle, data []byte) (Position, error) {
 	}
 	var err error
 	if fields.Position.Marks, err = decodeMarks(p, fields.Marks); err != nil {
-		return Position{}, fmt.Errorf(`"marks": %w`, err)
+		return Position{}, fmt.Errorf("%w: %w", errBadMarks, err)
 	}
 	return fields.Position, nil
 }

@@ -20,6 +20,9 @@ type Record struct {
 	// says why they can't be read. That is no fault of the puzzle.
 	Position    Position
 	PositionErr error
+	// StrayKey, when there is no Answer, is a key that was passed over and looks like
+	// an answer or marks under another name. It may be "".
+	StrayKey string
 }
 
 // A Reader takes puzzles from JSON, JSON Lines or text forms, told apart by

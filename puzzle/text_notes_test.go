@@ -80,12 +80,13 @@ func TestOtherSpellingsOfJSON(t *testing.T) {
 	const rows = `[[1,1,2,2],[1,1,2,2],[3.0,3,4,4],[3,3,4,4]]`
 	for _, text := range []string{
 		`{"size":4,"regions":` + rows + `}`, `{"Board":` + rows + `,"stars":1}`, `{"puzzle":` + rows + `}`,
-		`{"colorRegions":` + rows + `,"regionColors":{"1":"red"},"solution":[[0,1]],"date":"2025-03-01","note":"each row is hard","seed":3,"givens":[]}`,
+		`{"colorRegions":` + rows + `,"regionColors":{"1":"red"},"solution":[[0,1]],"date":"2025-03-01","note":"each row is hard","seed":3,"givens":[],"expected":[[0,1]]}`,
 	} {
 		wantPuzzle(t, text, puzzle.GameQueens, queens())
 	}
 	wantPuzzle(t, `{"regions":`+rows+`}`, "", queens())
 	wantPuzzle(t, `{"board":[[1,0,2],[0,0,0],[3,0,4]],"walls":[[[0.0,1.0],[1.00,1]]]}`, puzzle.GameZip, zip())
+	wantPuzzle(t, `{"grid":[[1,0,2],[0,0,0],[3,0,4]],"walls":[[[0,1],[1,1]]],"solution_path":[[0,0],[0,1]],"moves":8}`, puzzle.GameZip, zip())
 	wantPuzzle(t, `{"grid":["CAT","##D","SGO"],"lengths":[3.0,4.0]}`, puzzle.GameWend, wend())
 }
 
@@ -105,6 +106,9 @@ func TestAKeyThatCouldMatterIsNeverDropped(t *testing.T) {
 		`{"game":"zip","grid":[[1,2]],"walls":[[[0,0],[0,1]]],"walls":[]}`,
 		`{"game":"zip","grid":[[1,2]],"Walls":[[[0,0],[0,1]]],"walls":[]}`,
 		`{"game":"zip","grid":"1 .\n. 2\nwalls: A1-B1","walls":[]}`,
+		`{"game":"zip","grid":[[1,0],[2,0]],"no_crossing":[[[0,0],[1,0]]]}`,
+		`{"game":"tango","grid":["S.",".."],"equal_marks":[[[0,0],[0,1]]]}`,
+		`{"game":"tango","grid":["S.",".."],"marks":[[[0,0],[0,1],"="]]}`,
 		`{"game":"sudoku","grid":"1000000000400301","regions":[[1,1],[2,2]]}`,
 		`{"game":"patches","rows":1,"cols":2,"clues":[{"cell":[0,0],"orientation":"wide"}]}`,
 		`{"puzzle":{"game":"zip","grid":[[1,2]],"walls":[]},"walls":[[[0,0],[0,1]]]}`,

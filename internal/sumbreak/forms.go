@@ -81,6 +81,9 @@ func (b *Board) MarshalJSON() ([]byte, error) {
 	}{Game, b.Grid})
 }
 
+// JSONKeys implements puzzle.KeyLister.
+func (*Board) JSONKeys() []string { return []string{"grid"} }
+
 // Text implements puzzle.Puzzle.
 func (b *Board) Text() string {
 	width := b.widestTile()

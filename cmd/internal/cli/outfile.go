@@ -67,6 +67,8 @@ type output struct {
 	// taken counts how often each name was asked for. Names are in lower case, since
 	// some file systems take no notice of case.
 	taken map[string]int
+	// used holds the names that have been given out, since one job may write several files.
+	used map[string]bool
 }
 
 // isFolder reports a path that ends in a slash, or is a folder already.
@@ -81,7 +83,7 @@ func (o *output) isFolder() bool {
 // check fails early, before any work is spent, if a file can't be written or is one
 // of the inputs. It has to come before write.
 func (o *output) check() error {
-	o.stems, o.taken = map[string]string{}, map[string]int{}
+	o.stems, o.taken, o.used = map[string]string{}, map[string]int{}, map[string]bool{}
 	switch {
 	case o.path == "":
 		return nil
@@ -162,9 +164,10 @@ func (o *output) pathFor(j *job, game string) string {
 		stem = o.takeName(stem + "-" + safeName(strings.Trim(string(j.ID), `"`)))
 	case j.place > 0:
 		stem = o.takeName(fmt.Sprintf("%s-%d", stem, j.place+1))
-	case !setAside:
+	case !setAside || o.used[stem]:
 		stem = o.takeName(stem)
 	}
+	o.used[stem] = true
 	return filepath.Join(o.path, stem+o.extension)
 }
 

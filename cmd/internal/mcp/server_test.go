@@ -90,6 +90,10 @@ func TestTools(t *testing.T) {
 	if err := os.WriteFile(secret, []byte("OPENAI_API_KEY=sk-secret\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	notes := filepath.Join(t.TempDir(), "notes.txt")
+	if err := os.WriteFile(notes, []byte("my key\nsk-secret\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	inBase64 := base64.StdEncoding.EncodeToString(file(t, screenshot))
 	program := func(body string) string { return "package main\nimport \"fmt\"\nfunc main() { " + body + " }" }
 	climb := `{"game":"crossclimb","length":4,"clues":["a","b","c","d","e"]}`
@@ -124,6 +128,7 @@ func TestTools(t *testing.T) {
 		{"not base64", "read_puzzle", arguments{"image": "shot.png"}, true, `"kind":"bad_input".*base64`},
 		{"folder", "read_puzzle", arguments{"path": "."}, true, `is not a file`},
 		{"secret file", "read_puzzle", arguments{"path": secret}, true, `is not a picture`},
+		{"notes as clues", "read_puzzle", arguments{"path": notes, "game": "pinpoint"}, true, `"kind":"bad_input"`},
 		{"wrong game", "read_puzzle", arguments{"path": screenshot, "game": "zip"}, true, `"kind":"wrong_game".*leave out`},
 		{"game by path", "read_puzzle", arguments{"puzzle": "1 1\n2 1", "game": "../../../games/bundled/hitori.game"}, true, `unknown game`},
 		{"clues", "solve_puzzle", arguments{"puzzle": climb}, true, `answer them yourself`},

@@ -57,6 +57,9 @@ func (s *server) read(ctx context.Context, from source) (*agentsolve.Input, agen
 	if err != nil {
 		return nil, o, agentsolve.KindBadInput.Wrap(err)
 	}
+	if from.Path != "" && !vision.IsImage(data) && (o.Game == puzzle.GamePinpoint || o.Game == puzzle.GameCrossclimb) {
+		o.Game = "" // Any short text would pass for clues, so the file must name its game.
+	}
 	in, err := agentsolve.Read(ctx, data, o)
 	return in, o, err
 }

@@ -110,10 +110,6 @@ func (s *server) checkAnswer(ctx context.Context, a checkArguments) (reply, erro
 		if text, quoted := a.Answer.(string); quoted { // Models often quote their JSON.
 			in.Answer = json.RawMessage(text)
 		}
-		// Check would judge the player's marks in place of the answer.
-		if in.Position = (puzzle.Position{}); in.Reading != nil {
-			in.Reading.Entries = nil
-		}
 	}
 	result, err := in.Check(ctx, o)
 	if err != nil {

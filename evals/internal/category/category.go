@@ -24,9 +24,6 @@ type Category struct {
 	Accepted []string `json:"accepted,omitempty"` // other wordings that win
 }
 
-// Wins reports whether a guess names the category of the given clues.
-func (c Category) Wins(guess string, clues []string) bool { return c.Miss(guess, clues) == "" }
-
 // Miss says why a guess does not name the category, or returns "" if it does.
 func (c Category) Miss(guess string, clues []string) string {
 	said, name, keys := split(guess), split(c.Name), c.keys()

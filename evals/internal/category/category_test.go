@@ -9,6 +9,8 @@ import (
 	"testing"
 )
 
+func (c Category) wins(guess string, clues []string) bool { return c.Miss(guess, clues) == "" }
+
 func TestWins(t *testing.T) {
 	clues := []string{"Oak", "Apple tree (in an orchard)", "Bagel"}
 	for _, test := range []struct {
@@ -31,7 +33,7 @@ func TestWins(t *testing.T) {
 	} {
 		for want, guesses := range map[bool]string{true: test.wins + "|" + test.category.Name, false: test.misses} {
 			for guess := range strings.SplitSeq(guesses, "|") {
-				if got := test.category.Wins(guess, clues); got != want {
+				if got := test.category.wins(guess, clues); got != want {
 					t.Errorf("%q for %q: wins is %v", guess, test.category.Name, got)
 				}
 			}
@@ -70,7 +72,7 @@ func TestPublishedPuzzles(t *testing.T) {
 		key := strings.Join(r.Answer.keys()[0], " ")
 		list := []string{"animals", "planets", "sports", key, "fruit", "metals"}
 		for _, guess := range []string{r.Answer.Name, strings.ToUpper(r.Answer.Name) + ".", key, "Things related to " + key} {
-			if !r.Answer.Wins(guess, r.Puzzle.Clues) {
+			if !r.Answer.wins(guess, r.Puzzle.Clues) {
 				t.Errorf("%s: %q misses %q", r.ID, guess, r.Answer.Name)
 			}
 		}
@@ -78,7 +80,7 @@ func TestPublishedPuzzles(t *testing.T) {
 			"things", "words", "types", "Types of things", "Words that come before", "Things that are common",
 			strings.Join(list, " "), strings.Join(list[1:4], ", "), strings.Join(r.Puzzle.Clues, ", "),
 		}, r.Puzzle.Clues...) {
-			if r.Answer.Wins(guess, r.Puzzle.Clues) {
+			if r.Answer.wins(guess, r.Puzzle.Clues) {
 				t.Errorf("%s: %q wins %q", r.ID, guess, r.Answer.Name)
 			}
 		}
@@ -101,7 +103,7 @@ func TestKeyWordsAreAcceptedOnes(t *testing.T) {
 			t.Logf("%s: the key of %q is %v", r.ID, r.Answer.Name, r.Answer.keys())
 		}
 		for _, wording := range r.Answer.Accepted {
-			if wordings++; r.Answer.Wins(wording, r.Puzzle.Clues) {
+			if wordings++; r.Answer.wins(wording, r.Puzzle.Clues) {
 				won++
 			} else {
 				t.Logf("%s: the accepted %q misses", r.ID, wording)

@@ -39,6 +39,9 @@ type Surroundings struct {
 	HasPairs bool
 }
 
+// answerWords name a puzzle's solution.
+const answerWords = `answers?|solutions?|solved|path|expected|results?|outputs?|truth`
+
 // The patterns are for lower case.
 var (
 	// usual matches words that say that the rules are the usual ones.
@@ -66,9 +69,10 @@ var (
 	legend = lazyRegexp(`(^|[ ,;(])\S ?= ?\pL{3,}`)
 	// noteKey matches the names of facts about a board that change nothing in it.
 	noteKey = lazyRegexp(`\b(id|no|nr|number|index|puzzle|game|day|week|month|year|date|time|seconds|level|difficulty|rating|score|streak|seed|version|page|sheet|` +
-		`source|url|link|author|by|licen[cs]e|file|image|tags?|colou?rs?|palette|meta|metadata|stats|answers?|solutions?|solved|unique|path|words|marks|created|updated|exported|generated)\b`)
-	numeral = lazyRegexp(`\d+`)
-	comment = lazyRegexp(`^(#+|//) +\pL{2}`)
+		`source|url|link|author|by|licen[cs]e|file|image|tags?|colou?rs?|palette|meta|metadata|stats|unique|words|marks|created|updated|exported|generated|` + answerWords + `)\b`)
+	answerKey = lazyRegexp(`\b(` + answerWords + `)\b`)
+	numeral   = lazyRegexp(`\d+`)
+	comment   = lazyRegexp(`^(#+|//) +\pL{2}`)
 )
 
 // isComment reports a line such as "# check the top row".
@@ -79,6 +83,9 @@ func isComment(line string) bool {
 // IsNoteKey reports the name of a fact that changes nothing in a board, such as its date.
 // Its words are in lower case, and parted by spaces.
 func IsNoteKey(key string) bool { return noteKey().MatchString(key) && Objection(Form{}, key) == "" }
+
+// NamesAnswer reports whether words, in lower case, name a solution.
+func NamesAnswer(words string) bool { return answerKey().MatchString(words) }
 
 // Objection returns why words, in lower case, can't be passed over, or "". The reason
 // reads on from the words, and ends with the cure.
