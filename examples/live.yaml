@@ -1,10 +1,10 @@
-# The three prompts on small Queens boards, sized for a small model on two cores:
+# Six boards of the published sizes, for a small model on two cores. See docs/local-model.md.
 #
-#   scripts/live.sh bin/agentsolve eval examples/live.yaml --out live \
-#       --concurrency 1 --temperature 0 --max-tokens 450
-name: queens-live
-prompts: [direct, code, constraints]
+#   scripts/live.sh bin/agentsolve eval examples/live.yaml --out live --concurrency 1 --temperature 0 --max-tokens 700
+name: live
+prompts: [cp]
 cases:
-  - generate: {game: queens, size: 4, count: 3, seed: 1}
-max_steps: 2
+  - generate: {game: queens, size: 8, count: 2, seed: 1}
+  - generate: {game: sudoku, size: 6, count: 2, seed: 1}
+  - generate: {game: tango, size: 6, count: 2, seed: 1}
 timeout: 10m

@@ -126,7 +126,8 @@ start_ollama() {
 		"$cache/ollama/bin/ollama" serve >>"$log" 2>&1 &
 	server_pid=$!
 	await_address
-	printf 'FROM %s\nPARAMETER num_thread %s\n' "$(realpath "$gguf")" "$threads" >"$scratch/Modelfile"
+	# Ollama's usual penalty on repeated tokens keeps a model from copying a rule or a call.
+	printf 'FROM %s\nPARAMETER num_thread %s\nPARAMETER repeat_penalty 1\n' "$(realpath "$gguf")" "$threads" >"$scratch/Modelfile"
 	if [ "$template" = tools ]; then
 		[ -f "$family.gotmpl" ] || fail "there is no template $family.gotmpl: set LIVE_TEMPLATE=own"
 		{ printf 'TEMPLATE """' && cat "$family.gotmpl" && echo '"""'; } >>"$scratch/Modelfile"
