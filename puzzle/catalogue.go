@@ -105,7 +105,9 @@ func Lookup(name string, more ...Definition) (Definition, error) {
 	}
 	var names []string
 	for _, d := range append(Catalogue(), more...) {
-		names = append(names, string(d.Game))
+		if !slices.Contains(names, string(d.Game)) {
+			names = append(names, string(d.Game))
+		}
 	}
 	return Definition{}, fmt.Errorf("unknown game %s; %s", text.Quote(name), plain.Suggest(name, names))
 }

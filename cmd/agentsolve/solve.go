@@ -8,7 +8,7 @@ import (
 	"agentsolve/puzzle"
 )
 
-const inputHelp = `INPUT is a screenshot (PNG, JPEG or WebP), a text grid, JSON or JSON Lines, or -
+const inputHelp = `INPUT is a screenshot (PNG, JPEG, WebP, BMP), a text grid, JSON or JSON Lines, or -
 for standard input. With no INPUT, standard input is read if it is a pipe or a
 file, and otherwise the screen is captured.`
 

@@ -45,6 +45,17 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// A puts the indefinite article before a number, or a text that starts with one: "a 4", "an 8", "an 18".
+func A(number any) string {
+	text := fmt.Sprint(number)
+	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
+	// 11 and 18 are spoken first only where they fill the leading group of digits, as in 11,000.
+	if strings.HasPrefix(text, "8") || digits%3 == 2 && (text[:2] == "11" || text[:2] == "18") {
+		return "an " + text
+	}
+	return "a " + text
+}
+
 // List joins items as a sentence does: "a, b and c" for the conjunction "and".
 func List[T any](items []T, conjunction string) string {
 	var b strings.Builder

@@ -1,6 +1,9 @@
 package plain
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestTextCannotDriveATerminal(t *testing.T) {
 	if got, want := Text("a\x1b[2J\u009b\u202e\r\n\tb\xff"), "a\uFFFD[2J\uFFFD\uFFFD\n\tb\uFFFD"; got != want {
@@ -22,6 +25,14 @@ func TestWording(t *testing.T) {
 	} {
 		if test[0] != test[1] {
 			t.Errorf("got %q, want %q", test[0], test[1])
+		}
+	}
+}
+
+func TestA(t *testing.T) {
+	for _, want := range []string{"a 1", "an 8", "an 11", "a 16", "an 18", "an 80", "a 110", "a 180", "a 1100", "an 8192", "an 18000"} {
+		if got := A(strings.Fields(want)[1]); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"agentsolve/internal/plain"
 	"agentsolve/puzzle"
 	"agentsolve/solvers/hint"
 )
@@ -110,7 +111,7 @@ func (b *Board) forcedMerge(forced int) (step hint.Step, m move, found bool) {
 		step.Look = []puzzle.Cell{c, partners[0]}
 		if len(b.neighbours(c)) == 1 {
 			step.Technique = deadEnd
-			step.Why = fmt.Sprintf("Its only neighbour is a %v too. They must merge before that one grows, and not in the dead end.", b.at(c))
+			step.Why = fmt.Sprintf("Its only neighbour is %s too. They must merge before that one grows, and not in the dead end.", plain.A(b.at(c)))
 			return step, move{c, partners[0]}, true
 		}
 		for _, wrong := range []move{{partners[0], c}, {c, partners[0]}} {

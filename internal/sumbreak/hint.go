@@ -90,7 +90,11 @@ func (b *Board) walk(ctx context.Context, most int) ([]hint.Step, error) {
 	return steps, nil
 }
 
+// mostCellsDeduced is the largest board that the deductions alone often finish.
+const mostCellsDeduced = 16
+
 // Difficulty implements hint.Grader. It goes by the share of moves that need some looking ahead.
+// An easy board needs no trial, unless it is so large that nearly all do.
 func (b *Board) Difficulty(ctx context.Context) (hint.Difficulty, error) {
 	steps, err := b.walk(ctx, len(b.tiles()))
 	if errors.Is(err, solvers.ErrNoSolution) {
@@ -102,8 +106,10 @@ func (b *Board) Difficulty(ctx context.Context) (hint.Difficulty, error) {
 	for _, step := range steps {
 		effort += slices.Index([]string{hint.WhatIf, hint.Trial}, step.Technique) + 1
 	}
+	rows, cols := b.Size()
+	needsTrial := slices.ContainsFunc(steps, func(step hint.Step) bool { return step.Technique == hint.Trial })
 	switch share := 100 * effort / max(len(steps), 1); {
-	case share < 50:
+	case share < 50 && (!needsTrial || rows*cols > mostCellsDeduced):
 		return hint.Easy, nil
 	case share < 75:
 		return hint.Medium, nil

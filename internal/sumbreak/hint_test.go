@@ -57,3 +57,22 @@ func TestPositionsAreJudged(t *testing.T) {
 		}
 	}
 }
+
+func TestSmallEasyBoardsNeedNoTrial(t *testing.T) {
+	easy := 0
+	for seed := range uint64(200) {
+		b := generate(t, 3+int(seed%2), seed)
+		if must(b.Difficulty(t.Context())) != hint.Easy {
+			continue
+		}
+		easy++
+		for _, step := range must(b.walk(t.Context(), math.MaxInt)) {
+			if step.Technique == hint.Trial {
+				t.Fatalf("%sis graded easy", b.Text())
+			}
+		}
+	}
+	if easy < 5 {
+		t.Errorf("only %d boards are easy", easy)
+	}
+}

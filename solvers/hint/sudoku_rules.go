@@ -91,7 +91,7 @@ func (s *sudoku) hiddenSingle(site int) *deduction {
 	return s.write(cell, digit, effort, func(told *telling) {
 		s.lookAt(u, told)
 		reason, cause := s.excluding(digit, without(s.emptyIn(u), []int{cell}))
-		told.Reason, told.why = reason, fmt.Sprintf("It needs a %d, and %s all of its empty cells but one.", digit+1, cause)
+		told.Reason, told.why = reason, fmt.Sprintf("It needs %s, and %s all of its empty cells but one.", plain.A(digit+1), cause)
 		told.clause = fmt.Sprintf("the only place left for the %d of %s is %s", digit+1, s.units[u].name, s.place(cell))
 	})
 }
@@ -160,7 +160,7 @@ func (s *sudoku) pointing(site int) *deduction {
 				digit+1, s.places(cells), s.units[other].name)
 			if others := without(s.emptyIn(u), cells); others != nil {
 				reason, cause := s.excluding(digit, others)
-				told.Reason, told.why = append(told.Reason, reason...), fmt.Sprintf("It needs a %d, and %s %s. %s", digit+1, cause, s.places(others), told.why)
+				told.Reason, told.why = append(told.Reason, reason...), fmt.Sprintf("It needs %s, and %s %s. %s", plain.A(digit+1), cause, s.places(others), told.why)
 			}
 		})
 	}

@@ -83,7 +83,7 @@ func checkPictures(ctx context.Context) []finding {
 		err = nil
 	}
 	return []finding{
-		found("images", "PNG, JPEG and WebP screenshots are read", err),
+		found("images", "PNG, JPEG, WebP and BMP screenshots are read", err),
 		found("text reading", "Tesseract reads the clues of Pinpoint and Crossclimb", cmp.Or(err, checkTesseract(ctx))),
 	}
 }

@@ -67,6 +67,7 @@ func describeGame(game config.Game) gameLine {
 	}{
 		{"solve", solvers.Supports(blank, solvers.Native)},
 		{"check", isBoard},
+		{"hint", hasHints(game)},
 		{"model", true},
 		{"picture", game.Source == config.BuiltIn || hasRegions && regions.IsRegionGrid()},
 		{"generate", game.Source == config.BuiltIn && isBoard},
@@ -77,6 +78,19 @@ func describeGame(game config.Game) gameLine {
 		}
 	}
 	return line
+}
+
+// hasHints is false for Pinpoint, and for a game file whose answer is not a number for each cell.
+func hasHints(game config.Game) bool {
+	if game.File != nil {
+		for _, example := range game.File.Examples() {
+			rows, cols := example.Board.Size()
+			if form := example.Board.Form(); form.Rows != rows || form.Cols != cols {
+				return false
+			}
+		}
+	}
+	return game.Game == puzzle.GameCrossclimb || solvers.Supports(game.New(), solvers.Native)
 }
 
 func (a *App) showGame(name string) error {

@@ -54,6 +54,13 @@ func TestTheUsualWaysToTypeABoardChangeNothing(t *testing.T) {
 	}
 }
 
+func TestPrintedSignsOfArithmeticAreRead(t *testing.T) {
+	const header = `{grid: {tokens: '\.|\d+[-+*/]'}, answer: {meaning: a, min: 0, max: 1}}`
+	if got := mustRead(t, header, "3− 4× 2÷\n1– — 5+").Text(); got != "3- 4* 2/\n1- . 5+\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestATokenMayHoldASeparator(t *testing.T) {
 	const want = "1,2 . |\na:b 3 .\n"
 	if got := mustRead(t, strings.Replace(`grid: {tokens: X}

@@ -273,12 +273,26 @@ func byFields(text, empty string) []string {
 	return tokens
 }
 
-// respell mends the letter case of tokens that don't match, and other signs for an empty cell.
+// typed gives the keyboard's sign for one that print has.
+func typed(r rune) rune {
+	switch r {
+	case '−', '–', '—', '‐', '‑':
+		return '-'
+	case '×', '✕', '∗':
+		return '*'
+	case '÷', '∕', '⁄':
+		return '/'
+	}
+	return r
+}
+
+// respell mends tokens that don't match: their letter case, printed signs of arithmetic,
+// and other signs for an empty cell.
 func (p Pattern) respell(tokens []string) []string {
 	tokens = slices.Clone(tokens)
 	for i, token := range tokens {
-		spellings := []string{token, strings.ToUpper(token), strings.ToLower(token)}
-		if slices.Contains([]string{"-", "_", "·"}, token) {
+		spellings := []string{token, strings.ToUpper(token), strings.ToLower(token), strings.Map(typed, token)}
+		if slices.Contains([]string{"-", "_", "·"}, strings.Map(typed, token)) {
 			spellings = append(spellings, Empty)
 		}
 		tokens[i] = spellings[max(0, slices.IndexFunc(spellings, p.Matches))]
