@@ -50,6 +50,11 @@ func TestCheckAndHintFromAPicture(t *testing.T) {
 		if r := noError(in.Check(t.Context(), agentsolve.Options{})); r.Summary() != "fine so far" {
 			t.Errorf("half of %s is %s: %s", game, r.Summary(), r.Details())
 		}
+		played := noError(in.Played())
+		typed := noError(agentsolve.Read(t.Context(), []byte(b.Text()+noError(played.Text(b))), agentsolve.Options{}))
+		if r := noError(typed.Check(t.Context(), agentsolve.Options{})); r.Summary() != "fine so far" || len(typed.Position.Marks) != len(played.Marks) {
+			t.Errorf("the marks of %s read back as %+v", game, typed.Position)
+		}
 		var before image.Image
 		for level := hint.Where; level <= hint.Move; level++ {
 			r := noError(in.Hint(t.Context(), agentsolve.Options{}, agentsolve.HintOptions{Level: level}))

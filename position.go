@@ -16,6 +16,16 @@ import (
 	"agentsolve/vision"
 )
 
+// Played returns what the player has put on the board, as Check and Hint take it: the
+// Position, or else the marks of the Reading. It fails if typed marks could not be read.
+func (in *Input) Played() (p puzzle.Position, err error) {
+	defer finish(in, &err)
+	if err := in.validate(); err != nil {
+		return p, err
+	}
+	return in.position()
+}
+
 // position returns the player's marks: those that were typed, or else the reading's.
 func (in *Input) position() (puzzle.Position, error) {
 	if in.positionErr != nil || !in.Position.IsEmpty() || in.Reading == nil {

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"agentsolve/internal/plain"
 	"agentsolve/puzzle/internal/text"
@@ -27,7 +27,7 @@ func (*Queens) readMark(cell string) (int, bool, string) {
 	if queen {
 		return 1, true, ""
 	}
-	return 0, slices.Contains([]string{"x", "×", "✕", "❌"}, cell), "write Q for a queen, x for a cross and . for neither"
+	return 0, slices.Contains(crossSigns, cell), "write Q for a queen, x for a cross and . for neither"
 }
 
 func (*Tango) readMark(cell string) (int, bool, string) {
@@ -43,7 +43,7 @@ func (*Wend) readMark(cell string) (int, bool, string)    { return readLabel(cel
 
 // readLabel gives a letter a number that no clue has.
 func readLabel(cell, group string) (int, bool, string) {
-	return -int(cell[0]), len(cell) == 1, "give the cells of each " + group + " one letter or number, and write . for the rest"
+	return -int(cell[0]), len(cell) == 1 && unicode.IsLetter(rune(cell[0])), "give the cells of each " + group + " one letter or number, and write . for the rest"
 }
 
 // ParsePosition reads a position on p from a JSON object with the fields of [Position],
@@ -131,9 +131,9 @@ func readMarks(p Puzzle, cells [][]string) ([]Entry, error) {
 	}
 	rows, cols := b.Size()
 	if len(cells) != rows {
-		return nil, fmt.Errorf("there are %s of marks, but the board has %d", plain.Count(len(cells), "row"), rows)
+		return nil, fmt.Errorf("found %s of marks, but the board has %d", plain.Count(len(cells), "row"), rows)
 	}
-	form := b.Form()
+	form, signs := b.Form(), signsOf(b)
 	zeroIsMark := form.Min <= 0 && form.Cols == cols
 	var marks []Entry
 	for r, row := range cells {
@@ -141,10 +141,10 @@ func readMarks(p Puzzle, cells [][]string) ([]Entry, error) {
 			return nil, fmt.Errorf("row %d has %s, but the board has %d; write . for a cell with no mark", r+1, plain.Count(len(row), "cell"), cols)
 		}
 		for c, cell := range row {
-			if cell == "" || cell == "#" || text.IsEmptyCell(cell) && (cell != "0" || !zeroIsMark) {
+			if signs.isNoMark(Cell{r, c}, cell) && (cell != "0" || !zeroIsMark) {
 				continue
 			}
-			value, err := readMark(b, cell)
+			value, err := readMark(b, signs, cell)
 			if err != nil {
 				return nil, fmt.Errorf("row %d, column %d has %s; %w", r+1, c+1, text.Quote(cell), err)
 			}
@@ -155,14 +155,17 @@ func readMarks(p Puzzle, cells [][]string) ([]Entry, error) {
 }
 
 // readMark returns a mark's value, or else an error that is the cure.
-func readMark(b Board, cell string) (int, error) {
-	value, err := strconv.Atoi(cell)
-	ok, cure := err == nil, ""
-	if reader, named := b.(markReader); named && !ok {
-		value, ok, cure = reader.readMark(strings.ToLower(cell))
+func readMark(b Board, signs markSigns, cell string) (int, error) {
+	if value, err := strconv.Atoi(cell); err == nil {
+		return value, nil
 	}
+	reader, named := b.(markReader)
+	if !named {
+		reader = signs
+	}
+	value, ok, cure := reader.readMark(strings.ToLower(cell))
 	if !ok {
-		return 0, errors.New(cmp.Or(cure, "write a number, or . for a cell with no mark"))
+		return 0, errors.New(cure)
 	}
 	return value, nil
 }

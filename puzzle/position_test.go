@@ -25,6 +25,7 @@ func TestPositionsAreRead(t *testing.T) {
 		"sudoku\n1...\n....\n....\n....\nmarks:\n0200\n0000\n0000\n0000": `{"marks":[{"cell":[0,1],"value":2}]}`,
 		`{"game": "zip", "grid": [[1, 2]], "links": [[[0, 0], [0, 1]]]}`: `{"links":[[[0,0],[0,1]]]}`,
 		"wend\nCAT\nlengths: 3\nfound: cat, ca\nmoves:\n0 1\n":           `{"moves":[[0,1]],"found":["cat","ca"]}`,
+		"wend\nCAT#\nlengths: 3\nmarks:\n1 . . #":                        `{"marks":[{"cell":[0,0],"value":1}]}`,
 		"pinpoint\nLost and\nFound: treasure\n":                          `{}`,
 	} {
 		record, err := puzzle.NewReader(strings.NewReader(input), "").Next()
@@ -36,12 +37,15 @@ func TestPositionsAreRead(t *testing.T) {
 
 func TestBadMarksLeaveThePuzzleWhole(t *testing.T) {
 	for input, want := range map[string]string{
-		playedText + "marks:\nQ .\n":             "1 row of marks, but the board has 2",
-		playedText + "marks:\nQ . .\n. .\n":      "row 1 has 3 cells",
-		playedText + "marks:\nQ .\n. k\n":        `row 2, column 2 has "k"; write Q for a queen`,
-		playedJSON + `"marks": 7}`:               "must be the board's rows",
-		playedJSON + `"marks": [{"value": 1}]}`:  "is not a mark",
-		playedJSON + `"position": ["Q.", ".."]}`: "must be an object",
+		playedText + "marks:\nQ .\n":              "1 row of marks, but the board has 2",
+		playedText + "marks:\nQ . .\n. .\n":       "row 1 has 3 cells",
+		playedText + "marks:\nQ .\n. k\n":         `row 2, column 2 has "k"; write Q for a queen`,
+		playedText + "marks:\n* .\n. .\n":         `has "*"; write Q for a queen`,
+		playedText + "marks:\n# .\n. .\n":         `has "#"; write Q for a queen`,
+		"wend\nCAT#\nlengths: 3\nmarks:\n# . . #": `column 1 has "#"; give the cells of each word`,
+		playedJSON + `"marks": 7}`:                "must be the board's rows",
+		playedJSON + `"marks": [{"value": 1}]}`:   "is not a mark",
+		playedJSON + `"position": ["Q.", ".."]}`:  "must be an object",
 	} {
 		record, err := puzzle.NewReader(strings.NewReader(input), "").Next()
 		if err != nil || record.Puzzle == nil || record.PositionErr == nil || !strings.Contains(record.PositionErr.Error(), want) {

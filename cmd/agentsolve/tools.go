@@ -15,24 +15,25 @@ import (
 )
 
 func readCommand(a *cli.App) *cobra.Command {
-	var o cli.InputOptions
-	var out string
+	var o cli.ReadOptions
 	cmd := &cobra.Command{
 		Use:   "read [INPUT...]",
 		Short: "Print the puzzle that is seen, in a form that can be corrected",
 		Long:  "Print the puzzle that is seen, in a form that can be corrected and fed back.\n\n" + inputHelp,
 		Example: `  agentsolve read shot.png > board.txt
-  agentsolve read shot.png --out seen.png`,
+  agentsolve read shot.png --out seen.png
+  agentsolve read shot.png --marks | agentsolve check`,
 		GroupID: groupTools,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			o.Paths = args
-			return a.Read(cmd.Context(), o, out)
+			o.Input.Paths = args
+			return a.Read(cmd.Context(), o)
 		},
 	}
-	cmd.Flags().StringVar(&out, "out", "", "draw what was seen in this `FILE.png`, or for each input in a folder DIR/")
-	addScreenFlags(cmd, &o.ScreenOptions)
-	addGameFlag(cmd, &o.Game)
-	addWendFlags(cmd, &o)
+	cmd.Flags().StringVar(&o.Out, "out", "", "draw what was seen in this `FILE.png`, or for each input in a folder DIR/")
+	cmd.Flags().BoolVar(&o.Marks, "marks", false, "print the player's marks too, for check and hint")
+	addScreenFlags(cmd, &o.Input.ScreenOptions)
+	addGameFlag(cmd, &o.Input.Game)
+	addWendFlags(cmd, &o.Input)
 	return cmd
 }
 
