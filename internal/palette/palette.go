@@ -18,16 +18,17 @@ type Swatch struct {
 
 // Of returns a swatch for each of a board's Queens regions, in the order in which they
 // first appear, or for each of its Patches clues. It returns nil for any other game.
-// No two have one name.
+// No two share a name.
 //
 // Seen holds the colours of a screenshot, as a vision.Reading does. Unless it has
-// them all, the program's own are used.
+// them all, the program's own are used. Those have no names, since the player's
+// board may have the same colours in other places.
 func Of(b puzzle.Board, seen map[puzzle.Cell]color.RGBA) []Swatch {
 	cells, own := coloured(b)
 	isSeen := !slices.ContainsFunc(cells, func(c puzzle.Cell) bool { return seen[c] == color.RGBA{} })
 	var swatches []Swatch
 	for i, cell := range cells {
-		swatch := own(i)
+		swatch := Swatch{RGB: own(i)}
 		if isSeen {
 			swatch = Swatch{Name(seen[cell]), seen[cell]}
 		}
@@ -38,7 +39,7 @@ func Of(b puzzle.Board, seen map[puzzle.Cell]color.RGBA) []Swatch {
 }
 
 // coloured returns a cell for each thing that has a colour, and the program's own colours for them.
-func coloured(b puzzle.Board) (cells []puzzle.Cell, own func(int) Swatch) {
+func coloured(b puzzle.Board) (cells []puzzle.Cell, own func(int) color.RGBA) {
 	switch b := b.(type) {
 	case *puzzle.Queens:
 		met := map[int]bool{}
@@ -67,7 +68,7 @@ func tellApart(swatches []Swatch) {
 		alike[swatch.Name] = append(alike[swatch.Name], &swatches[i])
 	}
 	for name, group := range alike {
-		if len(group) == 1 {
+		if len(group) == 1 || name == "" {
 			continue
 		}
 		gap := Luma(group[0].RGB) - Luma(group[1].RGB)
@@ -149,31 +150,26 @@ func hsv(c color.RGBA) (hue, saturation, value float64) {
 	return 60 * hue, spread / high, high / 255
 }
 
-type namedHex struct {
-	name string
-	hex  uint32
-}
-
-func pick(list []namedHex, index int) Swatch {
+func pick(list []uint32, index int) color.RGBA {
 	c := list[(index%len(list)+len(list))%len(list)]
-	return Swatch{c.name, color.RGBA{R: uint8(c.hex >> 16), G: uint8(c.hex >> 8), B: uint8(c.hex), A: 255}}
+	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 255}
 }
 
 // Pastel returns a pale colour that black can be read on, for any index. There is one for
 // each region of the largest Queens board, and the earlier ones are the easiest to tell apart.
-func Pastel(index int) Swatch {
-	return pick([]namedHex{
-		{"blue", 0x9cc8f7}, {"orange", 0xffc488}, {"green", 0xa9e0a0}, {"purple", 0xcdb0f0}, {"yellow", 0xf7ec8a},
-		{"red", 0xf78f85}, {"turquoise", 0x8ce6dc}, {"pink", 0xf9b8d8}, {"grey", 0xdfe2e6}, {"brown", 0xc4ab88},
-		{"indigo", 0x8f9cf0}, {"olive", 0xbcc95e}, {"teal", 0x5fbfa5}, {"magenta", 0xe283d6}, {"amber", 0xf0ac3c},
-		{"slate", 0x9aa5b1}, {"azure", 0x55b7e3}, {"mint", 0xdcf7cd}, {"peach", 0xffe4dc}, {"lime", 0x78d665},
+func Pastel(index int) color.RGBA {
+	return pick([]uint32{
+		0x9cc8f7, 0xffc488, 0xa9e0a0, 0xcdb0f0, 0xf7ec8a,
+		0xf78f85, 0x8ce6dc, 0xf9b8d8, 0xdfe2e6, 0xc4ab88,
+		0x8f9cf0, 0xbcc95e, 0x5fbfa5, 0xe283d6, 0xf0ac3c,
+		0x9aa5b1, 0x55b7e3, 0xdcf7cd, 0xffe4dc, 0x78d665,
 	}, index)
 }
 
 // Vivid returns a strong colour that white can be read on, for any index.
-func Vivid(index int) Swatch {
-	return pick([]namedHex{
-		{"blue", 0x2470d8}, {"orange", 0xdb6612}, {"green", 0x24934a}, {"purple", 0x8450d6}, {"gold", 0xb08400}, {"red", 0xd63a3a},
-		{"teal", 0x0c8f94}, {"pink", 0xd03c8c}, {"grey", 0x5d6f85}, {"brown", 0x8f6240}, {"indigo", 0x4b4fc4}, {"olive", 0x728f14},
+func Vivid(index int) color.RGBA {
+	return pick([]uint32{
+		0x2470d8, 0xdb6612, 0x24934a, 0x8450d6, 0xb08400, 0xd63a3a,
+		0x0c8f94, 0xd03c8c, 0x5d6f85, 0x8f6240, 0x4b4fc4, 0x728f14,
 	}, index)
 }

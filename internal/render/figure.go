@@ -182,17 +182,30 @@ func wholePatches(v view, l figure.Layer, earlier []puzzle.Entry) figure.Layer {
 }
 
 // drawMoves draws a board that has no layers: an answer or a list of moves as its game
-// draws those, and marks as their numbers.
+// draws those, and marks in the same way or else as their numbers.
 func (s scene) drawMoves(v view, f figure.Figure) {
-	v.drawPlay(s, movesOf(v, f))
+	answer, numbers := playOf(v, s.Grid, f)
+	v.drawPlay(s, answer)
 	for t, layer := range [...]figure.Layer{known: f.Known, concluded: f.Conclusion} {
 		for _, mark := range layer.Marks {
-			if _, isWend := v.(wend); !isWend && s.Contains(mark.Cell) {
+			if slices.Contains(numbers, mark) && s.Contains(mark.Cell) {
 				s.Label(strconv.Itoa(mark.Value), art.Centre(mark.Cell), 0.4, tone(t).colour(s.accent))
 			}
 		}
 	}
 	s.ring(concludedCells(v, f), concludedColour)
+}
+
+// playOf returns what a view draws of a figure as it would an answer, and the marks that are left to show as numbers.
+func playOf(v view, grid art.Grid, f figure.Figure) (answer [][]int, numbers []puzzle.Entry) {
+	marks := slices.Concat(f.Known.Marks, f.Conclusion.Marks)
+	if _, isWend := v.(wend); isWend {
+		return movesOf(v, f), nil
+	}
+	if g, ok := v.(general); ok && f.Answer == nil && len(marks) > 0 && g.drawsPart(grid, marks) {
+		return gridOf(grid, marks, 0), slices.DeleteFunc(marks, func(mark puzzle.Entry) bool { return mark.Value != 0 })
+	}
+	return movesOf(v, f), marks
 }
 
 // movesOf returns a figure's whole answer, or else its moves so far with the concluded one.

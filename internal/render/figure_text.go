@@ -46,9 +46,10 @@ func figureSheet(v view, grid art.Grid, f figure.Figure, colour bool) *sheet {
 	if l, ok := v.(layered); ok && f.Answer == nil {
 		return l.layerText(grid, all, colour)
 	}
-	s := v.text(grid, movesOf(v, f), colour)
-	for _, mark := range all.Marks {
-		if _, isWend := v.(wend); !isWend && s.cellWidth > 0 && s.Contains(mark.Cell) {
+	answer, numbers := playOf(v, grid, f)
+	s := v.text(grid, answer, colour)
+	for _, mark := range numbers {
+		if s.cellWidth > 0 && s.Contains(mark.Cell) {
 			s.write(mark.Cell, strconv.Itoa(mark.Value), style{fg: xtermBlue, bold: true})
 		}
 	}

@@ -37,6 +37,16 @@ func (g general) answersByCell() bool {
 	return g.Form().Rows == rows && g.Form().Cols == cols
 }
 
+// drawsPart reports whether some marks can be drawn as an answer that has 0 in the other cells.
+// A 0 must draw nothing, and an outline won't do, since it would close round the part.
+func (g general) drawsPart(grid art.Grid, marks []puzzle.Entry) bool {
+	if !g.answersByCell() {
+		return false
+	}
+	blank, zeros := g.drawing(nil), g.drawing(gridOf(grid, nil, 0))
+	return slices.Equal(blank.Marks, zeros.Marks) && zeros.Lines == nil && g.drawing(gridOf(grid, marks, 0)).Areas == nil
+}
+
 func (g general) drawCells(s scene) {
 	s.lattice()
 	s.Borders(art.Differing(g.drawing(nil).Regions), s.ink, borderWidth)

@@ -29,7 +29,7 @@ func darkTheme() theme {
 }
 
 // vivid returns a strong colour that white can be read on, for an index.
-func vivid(index int) canvas.Colour { return canvas.Colour(palette.Vivid(index).RGB) }
+func vivid(index int) canvas.Colour { return canvas.Colour(palette.Vivid(index)) }
 
 // xterm is a colour of the 256-colour palette, or 0 for the terminal's own.
 // Numbers below 16 are avoided, as each terminal gives them its own meaning.

@@ -61,8 +61,12 @@ func (q queens) colouredText(grid art.Grid, regions, answer [][]int) *sheet {
 	return s
 }
 
-// noteNames says, under a board that has no colours, where each colour's region starts.
+// noteNames says, under a board that has no colours, where each colour's region starts,
+// if hints name the regions by colour.
 func (q queens) noteNames(s *sheet) {
+	if len(q.hues) == 0 || q.hues[0].Name == "" {
+		return
+	}
 	s.note("Regions, by row,column of their first cell:", style{})
 	for region, cells := range s.Groups(q.regions(s.Grid)) {
 		if region <= len(q.hues) {

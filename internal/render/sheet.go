@@ -218,7 +218,7 @@ func (st style) appendEscape(out []byte) []byte {
 
 // onPastel returns black on the pastel of an index.
 func onPastel(index int) style {
-	return style{fg: xtermBlack, bg: nearestXterm(palette.Pastel(index).RGB, nil)}
+	return style{fg: xtermBlack, bg: nearestXterm(palette.Pastel(index), nil)}
 }
 
 // given brackets a clue when no colour tells it from the answer.

@@ -44,7 +44,7 @@ var counting = sync.OnceValue(func() *regexp.Regexp {
 
 // Reword turns a message that counts from 0, as a puzzle.Violation's does, into a
 // player's words: "[0,2]" becomes "(row 1, column 3)". The board may be nil. If it is
-// given, its regions are named by their colours.
+// given, its regions are named as in a hint.
 func Reword(message string, b puzzle.Board, colours map[puzzle.Cell]color.RGBA) string {
 	queens, _ := b.(*puzzle.Queens)
 	return counting().ReplaceAllStringFunc(message, func(found string) string {
@@ -59,7 +59,7 @@ func Reword(message string, b puzzle.Board, colours map[puzzle.Cell]color.RGBA) 
 			labels := slices.Concat(queens.Grid...)
 			if first := slices.Index(labels, number(4)); first >= 0 {
 				earlier := len(slices.Compact(slices.Sorted(slices.Values(labels[:first]))))
-				return "the " + palette.Of(b, colours)[earlier].Name + " region"
+				return named("region", tag{palette.Of(b, colours)[earlier].Name, gridOf(b).cell(first)})
 			}
 		}
 		return found

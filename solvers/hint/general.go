@@ -2,7 +2,6 @@ package hint
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"agentsolve/internal/figure"
@@ -37,7 +36,26 @@ func (g *generalGuide) JudgePosition(ctx context.Context, p puzzle.Position) (Ju
 		return Judgement{Verdict: Fine}, nil
 	}
 	right, wrong, err := g.sortOut(ctx, p)
-	return judgementOf(right, wrong, len(right) == gridOf(g.board).area()), err
+	if err != nil {
+		return Judgement{}, err
+	}
+	return judgementOf(right, wrong, len(g.missing(joined(right...))) == 0), nil
+}
+
+// missing returns the entries of g.Answer that a player has yet to make.
+func (g *generalGuide) missing(p puzzle.Position) []move {
+	return filtered(movesOf(g.board, g.Answer), func(m move) bool { return !slices.Contains(p.Marks, m.Entry) })
+}
+
+// takeAsWhole makes some marks g.Answer, if they solve the board with 0 in all other cells.
+func (g *generalGuide) takeAsWhole(ctx context.Context, p puzzle.Position) {
+	answer := gridOf(g.board).filled(func(int) int { return 0 })
+	for _, m := range p.Marks {
+		answer[m.Cell.Row][m.Cell.Col] = m.Value
+	}
+	if g.board.Form().Min <= 0 && puzzle.Check(ctx, g.board, answer) == nil {
+		g.Answer = answer
+	}
 }
 
 // sortOut compares marks with the solution that has most of them, and leaves that in g.Answer.
@@ -55,7 +73,11 @@ func (g *generalGuide) sortOut(ctx context.Context, p puzzle.Position) (right, w
 	against := func(answer [][]int) (right, wrong []play) {
 		return sortOut(plays, func(p play) bool { return agrees(p.Position, answer) })
 	}
-	if right, wrong = against(g.Answer); wrong == nil || g.Unique && !puzzle.AllowsSeveral(g.board) {
+	isOnly := g.Unique && !puzzle.AllowsSeveral(g.board)
+	if !isOnly && plays != nil {
+		g.takeAsWhole(ctx, p)
+	}
+	if right, wrong = against(g.Answer); wrong == nil || isOnly {
 		return right, wrong, nil
 	}
 	searcher, canSearch := g.board.(solvers.Searcher)
@@ -93,17 +115,14 @@ func (g *generalGuide) NextSteps(ctx context.Context, p puzzle.Position, most in
 		return step
 	})
 	known := joined(right...)
-	var reveals []Step
-	for index := 0; index < size.area() && len(reveals)+count(wrong != nil) < most; index++ {
-		cell := size.cell(index)
-		if entry := size.entry(index, g.Answer[cell.Row][cell.Col]); !slices.Contains(known.Marks, entry) {
-			reveals = append(reveals, Step{
-				Technique: Trial, Look: []puzzle.Cell{cell}, Sets: []puzzle.Entry{entry}, Where: "Look at " + Place(cell) + ".",
-				Why:  "No reasons are known for " + g.board.Game().Title() + ", so this comes from a search.",
-				Move: fmt.Sprintf("The answer has %d there.", entry.Value),
-			})
+	missing := g.missing(known)
+	reveals := mapped(missing[:min(len(missing), most-count(wrong != nil))], func(m move) Step {
+		row := size.lines()[m.Cell.Row] // in a game of one mark, the cell would be the move
+		return Step{
+			Technique: Trial, Look: size.cells(row.cells...), Sets: []puzzle.Entry{m.Entry}, Where: "Look at " + row.name + ".",
+			Why: "It lacks a mark. No reasons are known for " + g.board.Game().Title() + ", so this comes from a search.", Move: m.words,
 		}
-	}
+	})
 	return append(steps, withFigures(reveals, known)...), nil
 }
 

@@ -66,7 +66,7 @@ type Options struct {
 	// Moves is how many moves to explain. 0 means one, and math.MaxInt all.
 	Moves int
 	// Colours are those of the player's screenshot, as in a vision.Reading. Regions
-	// and patches are named by them, or else by the colours of the program's pictures.
+	// and patches are named by them, or else by their places.
 	Colours map[puzzle.Cell]color.RGBA
 	// FromStart says that a Zip path can only be drawn onward from 1, as in the game.
 	// A move is then all the steps that it takes to lengthen that path.
@@ -81,22 +81,56 @@ type Advice struct {
 	Steps []Step
 }
 
-// At returns the steps as a level shows them. Below [Move], no picture has a mark that an
-// earlier step made. From [Why] on, a step that only narrows the candidates is given
-// whole, since the next reason rests on it.
+// At returns the steps as a level shows them. A move may rest on groundwork: steps that
+// the player can only note. [Where] gives one place for each move, where its groundwork
+// starts. [Why] words and draws the groundwork whole, since the move's reason rests on it.
+// Below [Move], no picture has a mark that an earlier move made.
 func (a Advice) At(level Level) []Step {
-	steps := make([]Step, len(a.Steps))
-	for i, step := range a.Steps {
-		isNote := i < len(steps)-1 && step.Technique != Mistake && len(step.Sets)+len(step.Links)+len(step.Moves)+len(step.Words) == 0
-		if steps[i] = step.At(level); level == Why && isNote {
-			steps[i] = step.At(Move)
+	if level >= Move || len(a.Steps) == 0 {
+		return mapped(a.Steps, func(step Step) Step { return step.At(level) })
+	}
+	board := a.Steps[0].Figure.Known
+	var steps []Step
+	for rest := a.Steps; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n-1].isGroundwork() {
+			n++
 		}
-		switch board := a.Steps[0].Figure.Known; level {
-		case Where:
-			steps[i].Figure.Known = board
-		case Why:
-			steps[i].Figure.Known.Position = board.Position
+		if level == Where {
+			steps = append(steps, whereToStart(rest[:n], board))
+		} else {
+			steps = append(steps, reasons(rest[:n], board.Position)...)
 		}
+		rest = rest[n:]
+	}
+	return steps
+}
+
+func (s Step) isGroundwork() bool {
+	return s.groundwork || s.Technique != Mistake && len(s.Sets)+len(s.Links)+len(s.Moves)+len(s.Words) == 0
+}
+
+// whereToStart shows the steps of one move at the level [Where].
+func whereToStart(move []Step, board figure.Layer) Step {
+	first := move[0]
+	if first.Figure.Known = board; len(move) > 1 {
+		first.Where += fmt.Sprintf(" That is the first of %s that lead to a move.", counted(len(move), "step"))
+	}
+	return first.At(Where)
+}
+
+// reasons shows the steps of one move at the level [Why].
+func reasons(move []Step, board puzzle.Position) []Step {
+	steps := make([]Step, len(move))
+	for i, step := range move {
+		step.Figure.Known.Position = board
+		if i == len(move)-1 {
+			steps[i] = step.At(Why)
+			break
+		}
+		board = joined(play{Position: board}, play{Position: step.Figure.Conclusion.Position})
+		step.Sets, step.Links = nil, nil
+		steps[i] = step.At(Move)
 	}
 	return steps
 }

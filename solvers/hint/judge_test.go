@@ -111,9 +111,9 @@ func TestMistakesComeFirstAndTheWalkGoesOn(t *testing.T) {
 
 func TestAMistakeHasItsReason(t *testing.T) {
 	for text, want := range map[string]string{
-		queens + "marks:/.Q../Q.../..../....": "Then the blue region has two queens.",
+		queens + "marks:/.Q../Q.../..../....": "Then the region at row 1, column 1 has two queens.",
 		zip + "marks:/1 . ./2 . ./. . .":      "Then the line crosses a wall.",
-		patches + "marks:/a a a/. . ./. . .":  "clue has no room for",
+		patches + "marks:/a a a/. . ./. . .":  "the clue at row 1, column 1 has no room for",
 		patches + "marks:/. . ./. . ./a a .":  "this covers none",
 	} {
 		b, p := typed(text)
@@ -219,9 +219,15 @@ func (lostLamps) NextSteps(context.Context, puzzle.Position, int) ([]hint.Step, 
 }
 
 func TestAGameWithNoLadder(t *testing.T) {
-	advice := must(hint.Next(t.Context(), lamps{}, puzzle.Position{Marks: []puzzle.Entry{{Value: 1}}}, hint.Options{}))
-	if want := []puzzle.Entry{{Cell: puzzle.Cell{Col: 1}}}; advice.Verdict != hint.Fine || advice.Steps[0].Technique != hint.Trial || !slices.Equal(advice.Steps[0].Sets, want) {
+	advice := must(hint.Next(t.Context(), lamps{}, puzzle.Position{Marks: []puzzle.Entry{{Value: 0}}}, hint.Options{}))
+	if want := []puzzle.Entry{{Cell: puzzle.Cell{Col: 1}, Value: 1}}; advice.Verdict != hint.Fine || advice.Steps[0].Technique != hint.Trial || !slices.Equal(advice.Steps[0].Sets, want) {
 		t.Errorf("got %+v", advice)
+	}
+	for col := range 2 {
+		lit := puzzle.Position{Marks: []puzzle.Entry{{Cell: puzzle.Cell{Col: col}, Value: 1}}}
+		if j := must(hint.Judge(t.Context(), lamps{}, lit)); j.Verdict != hint.Solved {
+			t.Errorf("%+v is %s", lit, j.Verdict)
+		}
 	}
 	if _, err := hint.Grade(t.Context(), lamps{}); !errors.Is(err, errors.ErrUnsupported) {
 		t.Errorf("grading gave %v", err)
@@ -236,7 +242,7 @@ func TestAGameWithNoLadder(t *testing.T) {
 
 func TestRewordCountsFromOne(t *testing.T) {
 	b, _ := typed(queens)
-	const want = "queens at (row 1, column 3) and (row 2, column 4) share the orange region in row 1"
+	const want = "queens at (row 1, column 3) and (row 2, column 4) share the region at row 1, column 3 in row 1"
 	if got := hint.Reword("queens at [0,2] and [1,3] share region 2 in row 0", b, nil); got != want {
 		t.Errorf("got %q", got)
 	}

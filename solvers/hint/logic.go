@@ -88,13 +88,14 @@ func (g *logicGuide) NextSteps(ctx context.Context, p puzzle.Position, most int)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for _, u := range uses {
+		for i, u := range uses {
 			d := u.on(s)
 			if d == nil {
 				continue
 			}
 			next := after(s, d.facts...)
 			step := stepOf(u.rule, d.tell(), s, next)
+			step.groundwork = i < len(uses)-1
 			if !isTrue(step.Figure.Conclusion, g.Answer) {
 				return nil, errors.New("the " + step.Technique + " deduction has a bug, for the solution disagrees with it")
 			}

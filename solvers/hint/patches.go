@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"agentsolve/internal/figure"
 	"agentsolve/puzzle"
@@ -257,7 +258,14 @@ func (p *patches) layer() figure.Layer {
 }
 
 // name is "the green patch".
-func (b *patchesBoard) name(k int) string { return "the " + b.colours[k] + " patch" }
+func (b *patchesBoard) name(k int) string { return named("patch", b.tag(k)) }
+
+func (b *patchesBoard) tag(k int) tag { return tag{b.colours[k], b.clues[k].Cell} }
+
+// locate names a clue with its place: "the blue clue in row 1, column 2".
+func (b *patchesBoard) locate(k int) string {
+	return "the " + strings.TrimSpace(b.colours[k]+" clue") + " in " + Place(b.clues[k].Cell)
+}
 
 // span names a rectangle: "rows 1 to 3, columns 2 and 3".
 func span(from, to puzzle.Cell) string {
@@ -266,7 +274,7 @@ func span(from, to puzzle.Cell) string {
 
 func (p *patches) describe(f fact) telling {
 	k, cell, i := p.split(f.question)
-	told := telling{where: fmt.Sprintf("Look at the %s clue in %s, and try each way that its patch can lie.", p.colours[k], Place(p.clues[k].Cell))}
+	told := telling{where: "Look at " + p.locate(k) + ", and try each way that its patch can lie."}
 	told.Look = []puzzle.Cell{p.clues[k].Cell}
 	if i != unknown {
 		o := p.placements[i].Outline

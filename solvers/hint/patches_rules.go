@@ -34,7 +34,7 @@ func (p *patches) sharedCells(k int) *deduction {
 	return &deduction{mapped(cells, func(cell int) fact { return fact{p.covering(k, cell), true} }), n, func() telling {
 		clue := p.clues[k]
 		told := telling{
-			where: fmt.Sprintf("Look at the %s clue in %s.", p.colours[k], Place(clue.Cell)),
+			where: "Look at " + p.locate(k) + ".",
 			why:   fmt.Sprintf("It asks for %s.", wants(clue)), move: p.extend(k, gained),
 			clause: fmt.Sprintf("%s must cover %s", p.name(k), span(p.corners(patch.shared))), at: p.cell(cells[0]),
 		}
@@ -133,7 +133,7 @@ func (p *patches) breach() *deduction {
 	for k := range p.of {
 		if len(p.of[k].left) == 0 {
 			return broken("no-room", func() ([]puzzle.Cell, string) {
-				return []puzzle.Cell{p.clues[k].Cell}, fmt.Sprintf("the %s clue has no room for %s", p.colours[k], wants(p.clues[k]))
+				return []puzzle.Cell{p.clues[k].Cell}, named("clue", p.tag(k)) + " has no room for " + wants(p.clues[k])
 			})
 		}
 		reached = reached.or(p.of[k].reach)

@@ -36,18 +36,19 @@ type queensBoard struct {
 	grid
 	units   []unit
 	unitsOf [][kinds]int
-	colours []string // by region
+	regions []tag
 }
 
 func queensLadder(b *puzzle.Queens, colours []string) *ladder {
-	board := &queensBoard{grid: gridOf(b), colours: colours}
+	board := &queensBoard{grid: gridOf(b)}
 	board.units = board.lines()
 	n := board.rows
 	var labels []int
 	for cell, label := range slices.Concat(b.Grid...) {
 		if !slices.Contains(labels, label) {
-			labels = append(labels, label)
-			board.units = append(board.units, unit{name: "the " + colours[len(labels)-1] + " region"})
+			region := tag{colours[len(labels)], board.cell(cell)}
+			labels, board.regions = append(labels, label), append(board.regions, region)
+			board.units = append(board.units, unit{name: named("region", region)})
 		}
 		region := areaKind*n + slices.Index(labels, label)
 		board.units[region].cells = append(board.units[region].cells, cell)

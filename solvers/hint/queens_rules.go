@@ -3,8 +3,6 @@ package hint
 import (
 	"fmt"
 	"slices"
-
-	"agentsolve/internal/plain"
 )
 
 // lastCell puts a queen in a unit's one free cell.
@@ -126,8 +124,7 @@ func (q *queens) nameAll(kind int, indexes []int) string {
 	if kind != areaKind {
 		return numbered([...]string{"row", "column"}[kind], indexes...)
 	}
-	colours := mapped(indexes, func(i int) string { return q.colours[i] })
-	return "the " + plain.List(colours, "and") + oneOrMany(len(indexes), " region", " regions")
+	return named("region", mapped(indexes, func(i int) tag { return q.regions[i] })...)
 }
 
 // wipeOut crosses out the cells from which a queen would attack all of a unit's free cells.

@@ -54,6 +54,9 @@ type Step struct {
 	Move  string `json:"-"`
 	// Figure is the step's picture. A [Hinter] may leave it empty.
 	Figure figure.Figure `json:"-"`
+
+	// groundwork says that the player can't enter the step, and that the next move rests on it.
+	groundwork bool
 }
 
 // At returns the step with its Text, and without all that the level must not show.

@@ -150,12 +150,14 @@ func TestNoLevelShowsMoreThanItShould(t *testing.T) {
 		b := must(hint.Generate(t.Context(), game, 0, 2, hint.Hard))
 		advice := must(hint.Next(t.Context(), b, puzzle.Position{}, hint.Options{Moves: math.MaxInt}))
 		start := advice.Steps[0].Figure.Known
-		for i, full := range advice.Steps {
-			where, why := advice.At(hint.Where)[i], advice.At(hint.Why)[i]
-			want := hint.Step{Technique: full.Technique, Look: full.Look, Text: full.Where, Where: full.Where, Figure: figure.Figure{Known: start, Look: full.Look}}
-			if !reflect.DeepEqual(where, want) {
+		for _, where := range advice.At(hint.Where) {
+			if where.Text != where.Where || where.Why+where.Move != "" || len(where.Sets)+len(where.Links)+len(where.Moves) > 0 ||
+				!reflect.DeepEqual(where.Figure, figure.Figure{Known: start, Look: where.Look}) {
 				t.Fatalf("level 1 shows %+v", where)
 			}
+		}
+		for i, why := range advice.At(hint.Why) {
+			full := advice.Steps[i]
 			settles := len(full.Sets)+len(full.Links)+len(full.Moves) > 0
 			if settles && (why.Text != full.Where+" "+full.Why || why.Sets != nil || why.Links != nil || why.Moves != nil || !why.Figure.Conclusion.IsEmpty()) ||
 				!reflect.DeepEqual(why.Figure.Known.Position, start.Position) {
@@ -176,7 +178,17 @@ func TestEachHintEndsInAMarkThatAPlayerCanEnter(t *testing.T) {
 	var p puzzle.Position
 	for step := 1; step < len(answer); step++ {
 		p.Marks = append(p.Marks, puzzle.Entry{Cell: cellOf(step), Value: step})
-		steps := must(hint.Next(t.Context(), b, p, hint.Options{FromStart: true})).Steps
+		advice := must(hint.Next(t.Context(), b, p, hint.Options{FromStart: true}))
+		steps, why := advice.Steps, advice.At(hint.Why)
+		if where := advice.At(hint.Where); len(where) != 1 || !slices.Equal(where[0].Look, steps[0].Look) {
+			t.Fatalf("after step %d, level 1 shows %+v", step, where)
+		}
+		for i, shown := range why {
+			isMove := i == len(why)-1
+			if shown.Links != nil || (shown.Move == "") != isMove || len(shown.Figure.Known.Links) != len(steps[i].Figure.Known.Links) {
+				t.Fatalf("after step %d, level 2 shows %+v", step, shown)
+			}
+		}
 		if !slices.Contains(steps[len(steps)-1].Links, puzzle.NewPair(cellOf(step), cellOf(step+1))) {
 			t.Fatalf("after step %d, the hint ends with %+v", step, steps[len(steps)-1].Links)
 		}

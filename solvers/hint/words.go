@@ -40,6 +40,25 @@ func Places(cells []puzzle.Cell) string {
 	return strings.Join(parts, "; ")
 }
 
+// A tag tells a region or patch from the others: by its colour in the player's
+// picture or, if there is none, by the place of one of its cells.
+type tag struct {
+	colour string
+	cell   puzzle.Cell
+}
+
+// named names things of one kind: "the green and blue regions", "the patch at row 1, column 2".
+func named(noun string, tags ...tag) string {
+	noun += oneOrMany(len(tags), "", "s")
+	switch {
+	case tags[0].colour != "":
+		return "the " + plain.List(mapped(tags, func(t tag) string { return t.colour }), "and") + " " + noun
+	case len(tags) == 1:
+		return "the " + noun + " at " + Place(tags[0].cell)
+	}
+	return "the " + noun + " at " + plain.List(mapped(tags, func(t tag) string { return "(" + Place(t.cell) + ")" }), "and")
+}
+
 // numbered names lines by their rising indexes: "row 2", "rows 2 and 4", "rows 2 to 5".
 func numbered(noun string, indexes ...int) string {
 	first, last := indexes[0], indexes[len(indexes)-1]

@@ -273,10 +273,18 @@ func (z *zip) describeFrom(f fact, cells []puzzle.Cell) telling {
 	}
 	if f.yes {
 		told.clause = fmt.Sprintf("the line goes %s from %s", wayNames[way], z.name(cell))
-		told.move = fmt.Sprintf("Draw the line %s from %s.", wayNames[way], z.name(cell))
+		told.move = z.enter([]fact{f}, wayNames[way]+" from "+z.name(cell))
 	}
 	told.Look = z.cells(cell)
 	return told
+}
+
+// enter words the move that makes some links. Those that the game won't take yet can only be noted.
+func (z *zip) enter(links []fact, course string) string {
+	if z.fromStart && after(z, links...).progress() == z.progress() {
+		return "Note that the line goes " + course + "."
+	}
+	return "Draw the line " + course + "."
 }
 
 // spareWays is lowest for the cell with least choice.

@@ -30,7 +30,7 @@ func (z *zip) lastWays(cell int) *deduction {
 		told := telling{
 			technique: map[obstacle]string{loop: "no-loop", order: "number-order", early: "no-cut-off"}[hardest],
 			where:     "Look at " + z.name(cell) + ".", why: z.need(cell),
-			move:   fmt.Sprintf("Draw the line %s from it.", directions),
+			move:   z.enter(facts, directions+" from it"),
 			clause: fmt.Sprintf("%s has only %s left%s, so the line goes %s from it", z.name(cell), counted(len(facts), "way"), z.aside(cell), directions),
 			at:     z.cell(cell),
 		}
