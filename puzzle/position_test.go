@@ -53,3 +53,20 @@ func TestBadMarksLeaveThePuzzleWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestAPositionsTextReadsBack(t *testing.T) {
+	for _, want := range []string{
+		playedText + "marks:\nQ .\n. x\n",
+		"wend\nC A T\nlengths: 3\nmarks:\na a b\nfound: ca\nmoves:\n0 1\n",
+	} {
+		record, _ := puzzle.NewReader(strings.NewReader(want), "").Next()
+		if got, err := record.Position.Text(record.Puzzle); err != nil || got != want[strings.Index(want, "marks:"):] {
+			t.Errorf("%s: got %q, %v", want, got, err)
+		}
+		for _, p := range []puzzle.Position{{Links: []puzzle.Pair{{}}}, {Marks: []puzzle.Entry{{Cell: puzzle.Cell{Row: 9}, Value: 1}}}} {
+			if got, err := p.Text(record.Puzzle); err == nil {
+				t.Errorf("%+v was written as %q", p, got)
+			}
+		}
+	}
+}
