@@ -29,5 +29,5 @@ func readGrid(ctx context.Context, img *image.RGBA, o Options) (*Reading, error)
 }
 
 func gridReading(seen *grid.Reading) *Reading {
-	return &Reading{Puzzle: seen.Puzzle, Bounds: seen.Bounds, Corners: seen.Corners, Entries: seen.Entries, Colours: seen.Colours}
+	return &Reading{Puzzle: seen.Puzzle, Bounds: seen.Bounds, Corners: seen.Corners, Entries: seen.Entries, Colours: seen.Colours, Edgeless: seen.Edgeless}
 }

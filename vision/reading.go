@@ -67,6 +67,10 @@ type Reading struct {
 	// Colours holds, as they are in the picture, the colour of each Queens cell's
 	// region and of each Patches clue. It is nil if colour does not tell them apart.
 	Colours map[puzzle.Cell]color.RGBA
+	// Edgeless says that nothing in the picture shows where the board ends: it has
+	// no frame and no margin, so it may be part of a larger one. It is never set for
+	// a game of which no part would pass for a puzzle.
+	Edgeless bool
 	// Clues is set for Pinpoint and Crossclimb only.
 	Clues *ClueLayout
 }

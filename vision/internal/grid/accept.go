@@ -146,7 +146,10 @@ func (j judge) puzzle(values []int) puzzle.Board {
 }
 
 func (j judge) reading(p puzzle.Board) *Reading {
-	return &Reading{Puzzle: p, Bounds: j.board.lattice.Bounds(), Entries: j.board.grid(j.entries), Colours: j.colours}
+	return &Reading{
+		Puzzle: p, Bounds: j.board.lattice.Bounds(), Entries: j.board.grid(j.entries), Colours: j.colours,
+		Edgeless: j.edgeless,
+	}
 }
 
 func (j judge) refuse(reason string, doubtful []puzzle.Cell) *Refusal {

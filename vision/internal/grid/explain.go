@@ -78,6 +78,8 @@ type verdict struct {
 	cells []puzzle.Cell // where the flaw shows
 	// merit ranks observations that fail, from 0 for a chance likeness up to 1.
 	merit float64
+	// edgeless says that the board may be part of a larger one.
+	edgeless bool
 }
 
 // explains compares an observation with the picture of its board.
@@ -87,8 +89,10 @@ func (s *observation) explains(b *board) verdict {
 	const usualCells, usualPixels = 36, 30
 	clean := 1 - float64(len(cells))/float64(len(b.cells))
 	v := verdict{merit: clean * min(1, float64(len(b.cells))/usualCells) * min(1, b.cellPixels()/usualPixels)}
+	open := b.openSides()
+	v.edgeless = open[0] > 0 && open[1] > 0 && !s.provesWhole
 	switch {
-	case b.isCutOff(s.provesWhole) || s.hasBorders && b.hasBorderOnOpenSide():
+	case b.isCutOff(open, s.provesWhole) || s.hasBorders && b.hasBorderOnOpenSide():
 		v.flaw, v.merit = cutOff, v.merit*0.8
 	case b.rows != b.cols && !b.endsAlike():
 		v.flaw, v.merit = covered, v.merit*0.8

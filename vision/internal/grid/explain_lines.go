@@ -149,8 +149,7 @@ func (r ruling) showsLinesAt(places ...float64) bool {
 // isCutOff reports whether the picture's edge may have taken part of the board. A
 // square board can lose cells only if it is open both ways. That is harmless in a crop
 // that is tight all round, and for a game of which no part would pass for a puzzle.
-func (b *board) isCutOff(provesWhole bool) bool {
-	open := b.openSides()
+func (b *board) isCutOff(open [2]int, provesWhole bool) bool {
 	switch {
 	case b.lattice.Cut:
 		return true

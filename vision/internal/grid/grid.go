@@ -46,11 +46,12 @@ const (
 
 // A Reading is a board and its place in a picture. Package vision documents the fields.
 type Reading struct {
-	Puzzle  puzzle.Board
-	Bounds  image.Rectangle
-	Corners [4]image.Point
-	Entries [][]int
-	Colours map[puzzle.Cell]color.RGBA
+	Puzzle   puzzle.Board
+	Bounds   image.Rectangle
+	Corners  [4]image.Point
+	Entries  [][]int
+	Colours  map[puzzle.Cell]color.RGBA
+	Edgeless bool
 }
 
 // A Refusal reports a board that was found but could not be read for certain.

@@ -33,6 +33,8 @@ type observation struct {
 	// provesWhole says that a shaved board is all there if it passes for a puzzle:
 	// no part of one of the game's boards would, or its frame's corners show.
 	provesWhole bool
+	// edgeless says that neither that nor the picture shows the board to be whole.
+	edgeless bool
 	// hasPaths says that the player draws coloured bands through the cells.
 	hasPaths bool
 	// flaw, if set, is why the board must be refused whatever it reads as.

@@ -174,6 +174,7 @@ func (s *search) try(ctx context.Context, r *recognised) (*Reading, error) {
 		seen.flaw, seen.cure = "this small board looks like a how-to-play example: crop the picture to it if it is the puzzle", ""
 	}
 	v := seen.explains(r.board)
+	seen.edgeless = v.edgeless
 	if v.flaw != "" {
 		if v.merit < minMerit {
 			return nil, nil
