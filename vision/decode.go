@@ -144,7 +144,7 @@ func decode(data []byte, trusted bool) (image.Image, error) {
 	}
 	c, ok := codecFor(data)
 	if !ok {
-		return nil, errors.New("this is not a PNG, JPEG, WebP or GIF picture")
+		return nil, errors.New("this is not a PNG, JPEG, WebP, GIF, BMP or HEIC picture")
 	}
 	if !trusted {
 		c.fast = nil

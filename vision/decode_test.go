@@ -123,7 +123,7 @@ func TestTextIsNotAnImage(t *testing.T) {
 		if IsImage([]byte(text)) {
 			t.Errorf("%q is taken for a picture", text)
 		}
-		wantDecodeError(t, []byte(text), "not a PNG, JPEG, WebP or GIF")
+		wantDecodeError(t, []byte(text), "not a PNG, JPEG, WebP, GIF, BMP or HEIC")
 	}
 }
 
