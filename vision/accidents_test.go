@@ -146,6 +146,14 @@ func greyed(s shot, _ *rand.Rand) shot {
 	return s.recoloured(func(_ perspective.Point, c rgb, _ int) float64 { return 0.299*c[0] + 0.587*c[1] + 0.114*c[2] })
 }
 
+// faded loses colour and contrast, as a poor projector does.
+func faded(s shot, _ *rand.Rand) shot {
+	return s.recoloured(func(_ perspective.Point, c rgb, channel int) float64 {
+		grey := 0.299*c[0] + 0.587*c[1] + 0.114*c[2]
+		return 55 + 0.7*(grey+0.5*(c[channel]-grey))
+	})
+}
+
 func highlighted(s shot, random *rand.Rand) shot {
 	return s.stroked(s.somewhere(random), s.somewhere(random), s.side()/25, color.RGBA{R: 255, G: 255}, 0.4)
 }
@@ -201,4 +209,9 @@ func foliage(size image.Point, random *rand.Rand) *image.RGBA {
 		s.stroked(from, to, 1+length/4, color.RGBA{R: uint8(light * 0.6), G: uint8(light), B: uint8(light * 0.3)}, 1)
 	}
 	return s.img
+}
+
+// poorLights are screens at low brightness and under a night light.
+var poorLights = map[string]accident{
+	"dim": tinted(rgb{0.5, 0.5, 0.5}), "warm": tinted(rgb{1, 0.85, 0.62}), "night light": tinted(rgb{1, 0.76, 0.52}),
 }

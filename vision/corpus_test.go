@@ -236,3 +236,44 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+// TestCorpusMarksInPoorLight compares the player's marks in dim and tinted copies with those in the screenshot.
+func TestCorpusMarksInPoorLight(t *testing.T) {
+	shots := loadScreenshots(t)
+	skipUnlessSweeping(t)
+	counts := map[string]*tally{}
+	for name := range poorLights {
+		counts[name] = &tally{}
+	}
+	for _, s := range shots {
+		t.Run(s.File, func(t *testing.T) {
+			img := s.picture(t)
+			want, err := readPicture(t, img)
+			if err != nil {
+				return
+			}
+			if scale := 1400 / float64(max(img.Rect.Dx(), img.Rect.Dy())); scale < 1 {
+				img = rescaled(t, img, scale)
+			}
+			for name, befall := range poorLights {
+				got, err := readPicture(t, recompressed(t, befall(shot{img: cropped(img, img.Rect)}, nil).img, 90))
+				switch {
+				case err != nil:
+					counts[name].refused++
+					t.Logf("%s: %v", name, err)
+				case got.Puzzle.Text() != want.Puzzle.Text():
+					counts[name].wrong++
+					t.Errorf("%s: misread as\n%s", name, got.Puzzle.Text())
+				case !slices.EqualFunc(got.Entries, want.Entries, slices.Equal):
+					counts[name].wrong++
+					t.Errorf("%s: the marks are\n%v, want\n%v", name, got.Entries, want.Entries)
+				default:
+					counts[name].right++
+				}
+			}
+		})
+	}
+	for name, c := range counts {
+		t.Logf("%-12s %v", name, c)
+	}
+}

@@ -159,6 +159,42 @@ func TestTellsEntriesFromGivens(t *testing.T) {
 	})
 }
 
+func TestReadsMarksInPoorLight(t *testing.T) {
+	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
+		for seed := range rounds(2) {
+			f := generate(t, game, 0, seed)
+			look := mock.Options{Dark: seed%2 == 1, Palette: 2 * int(seed), Entries: mock.HalfPlayed(f.board, f.answer)}
+			img, _ := mock.Screenshot(f.board, look)
+			for name, befall := range poorLights {
+				t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
+					poor := recompressed(t, befall(shot{img: cropped(img, img.Rect)}, nil).img, 90)
+					if reading := expectRead(t, poor, f.board, false); reading != nil && !sameEntries(game, reading.Entries, look.Entries) {
+						t.Errorf("entries are %v, want %v", reading.Entries, look.Entries)
+					}
+				})
+			}
+		}
+	})
+}
+
+func TestReadsFadedGoldCrowns(t *testing.T) {
+	f := generate(t, puzzle.GameQueens, 9, 1)
+	img, bounds := mock.Screenshot(f.board, mock.Options{})
+	layout := vision.Reading{Puzzle: f.board, Bounds: bounds}
+	want := make([][]int, len(f.answer))
+	for row := range want {
+		want[row] = make([]int, len(want))
+		for col := row % 2; col < len(want); col += 2 { // on every region's colour
+			cell := layout.Cell(puzzle.Cell{Row: row, Col: col})
+			paint(img, cell.Inset(cell.Dx()/3), color.RGBA{255, 185, 30, 255})
+			want[row][col] = vision.EntryQueen
+		}
+	}
+	if reading := expectRead(t, faded(shot{img: img}, nil).img, f.board, false); reading != nil && !sameEntries(puzzle.GameQueens, reading.Entries, want) {
+		t.Errorf("entries are %v, want %v", reading.Entries, want)
+	}
+}
+
 func TestReadsAFinishedPatchesBoard(t *testing.T) {
 	for seed := range rounds(4) {
 		f, look := generate(t, puzzle.GamePatches, 0, seed), randomLook(seed)

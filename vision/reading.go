@@ -64,8 +64,8 @@ type Reading struct {
 	//	Patches  a number shared by the cells of one drawn patch
 	//	Wend     a number shared by the cells of one traced word
 	Entries [][]int
-	// Colours holds, as they are in the picture, the colour of each Queens cell's
-	// region and of each Patches clue. It is nil if colour does not tell them apart.
+	// Colours holds the colour of each Queens cell's region and of each Patches clue,
+	// with the picture's dimness or tint undone. It is nil if colour does not tell them apart.
 	Colours map[puzzle.Cell]color.RGBA
 	// Edgeless says that nothing in the picture shows where the board ends: it has
 	// no frame and no margin, so it may be part of a larger one. It is never set for

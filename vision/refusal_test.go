@@ -177,6 +177,36 @@ func TestRefusesAFramelessQueensCutAlongItsLines(t *testing.T) {
 	}
 }
 
+func TestRefusesAZipCutAlongAWall(t *testing.T) {
+	const cell = 60
+	zip := generate(t, puzzle.GameZip, 7, 1).board.(*puzzle.Zip)
+	zip.Walls = []puzzle.Pair{{{Row: 3, Col: 0}, {Row: 3, Col: 1}}, {{Row: 4, Col: 0}, {Row: 4, Col: 1}}}
+	img, bounds := mock.Screenshot(zip, mock.Options{Cell: cell, Layout: mock.Frameless})
+	part := cropped(img, image.Rectangle{Min: bounds.Min.Add(image.Pt(cell, cell)), Max: bounds.Max})
+	_, err := vision.Read(t.Context(), part, vision.Options{Solve: solveAnything})
+	expectRefusal(t, err, "is cut off")
+}
+
+func TestSaysWhenNothingShowsWhereABoardEnds(t *testing.T) {
+	for _, c := range []struct {
+		game   puzzle.Game
+		layout mock.Layout
+		want   bool
+	}{
+		{puzzle.GamePatches, mock.Frameless, true},
+		{puzzle.GameZip, mock.Frameless, true},
+		{puzzle.GamePatches, mock.Phone, false},
+		{puzzle.GameQueens, mock.Phone, false},
+		{puzzle.GameSudoku, mock.Frameless, false},
+	} {
+		board := generate(t, c.game, 0, 1).board
+		img, _ := mock.Screenshot(board, mock.Options{Layout: c.layout})
+		if reading := expectRead(t, img, board, false); reading != nil && reading.Edgeless != c.want {
+			t.Errorf("%s in layout %d: Edgeless is %t", c.game, c.layout, reading.Edgeless)
+		}
+	}
+}
+
 func TestTellsAnOblongBoardFromOneUnderABanner(t *testing.T) {
 	const cell = 50
 	oblong := &puzzle.Patches{Rows: 4, Cols: 6}

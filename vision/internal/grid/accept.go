@@ -70,6 +70,8 @@ func (j judge) choose(ctx context.Context) (*Reading, error) {
 		case err != nil:
 			return nil, err
 		case rival == nil:
+		case best == nil && j.isObjection(v):
+			return nil, j.refuse(contested, j.doubtful())
 		case best == nil:
 			best = rival
 		case rival.contests(best):

@@ -31,6 +31,9 @@ func (c colour) highest() float64 { return max(c.r, c.g, c.b) }
 func (c colour) lowest() float64  { return min(c.r, c.g, c.b) }
 func (c colour) redness() float64 { return c.r - c.g }
 
+// lighter takes the higher level of each channel.
+func (c colour) lighter(d colour) colour { return colour{max(c.r, d.r), max(c.g, d.g), max(c.b, d.b)} }
+
 // lightnessInverted keeps the hue, as an extension does that darkens pages.
 func (c colour) lightnessInverted() colour {
 	lift := math.MaxUint8 - c.highest() - c.lowest()
@@ -88,11 +91,14 @@ func share[T any](items []T, passes func(T) bool) float64 {
 }
 
 // middleColour returns the median of each channel.
-func middleColour(colours []colour) colour {
+func middleColour(colours []colour) colour { return quantileColour(colours, 0.5) }
+
+// quantileColour returns the [quantile] of each channel.
+func quantileColour(colours []colour, share float64) colour {
 	return colour{
-		median(measure(colours, func(c colour) float64 { return c.r })),
-		median(measure(colours, func(c colour) float64 { return c.g })),
-		median(measure(colours, func(c colour) float64 { return c.b })),
+		quantile(measure(colours, func(c colour) float64 { return c.r }), share),
+		quantile(measure(colours, func(c colour) float64 { return c.g }), share),
+		quantile(measure(colours, func(c colour) float64 { return c.b }), share),
 	}
 }
 

@@ -50,7 +50,8 @@ type account struct {
 	hasSmallPrint, hasNotes bool
 	// hasLine reports whether a line must show between two cells. If nil, none need.
 	hasLine func(puzzle.Pair) bool
-	// hasBorders says that some lines are heavier than others, in no regular pattern.
+	// hasBorders says that some lines are heavier than others, in no regular pattern,
+	// and that one of those along the board's side would show a cut.
 	hasBorders bool
 	// minCell is the width in pixels of the smallest cell whose clues can be trusted.
 	minCell float64

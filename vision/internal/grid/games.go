@@ -63,13 +63,13 @@ func recognise(img *image.RGBA, l lattice.Lattice, o Options) iter.Seq[*recognis
 		if !asTaken.hasPlainCells() || asTaken.isCrooked() {
 			return
 		}
-		lights := lightsFor(asTaken)
-		for attempt, lit := range lights {
-			for _, r := range readers(asTaken, o) {
+		balanced := asTaken.balanced()
+		for attempt, lit := range lightsFor(asTaken, balanced) {
+			for _, r := range readers(balanced, o) {
 				if max(asTaken.rows, asTaken.cols) > r.maxCells || !r.onPaper && attempt > 0 {
 					continue
 				}
-				b := asTaken
+				b := balanced
 				if r.onPaper {
 					b = lit()
 				}
@@ -82,14 +82,15 @@ func recognise(img *image.RGBA, l lattice.Lattice, o Options) iter.Seq[*recognis
 }
 
 // lightsFor returns the ways to light a board that is on paper, the likeliest first.
-func lightsFor(b *board) []func() *board {
+// A dim or tinted board is never read as it was taken.
+func lightsFor(asTaken, balanced *board) []func() *board {
 	const white, mostly, partly = 235, 0.3, 0.08
-	asTaken, evened := func() *board { return b }, sync.OnceValue(b.evenlyLit)
-	switch uneven := b.unevenness(); {
+	whole, evened := func() *board { return balanced }, sync.OnceValue(asTaken.evenlyLit)
+	switch uneven := asTaken.unevenness(); {
 	case uneven > mostly:
-		return []func() *board{evened, asTaken}
-	case uneven < partly && quantile(measure(b.fills, colour.lowest), 0.85) > white:
-		return []func() *board{asTaken}
+		return []func() *board{evened, whole}
+	case uneven < partly && quantile(measure(asTaken.fills, colour.lowest), 0.85) > white:
+		return []func() *board{whole}
 	}
-	return []func() *board{asTaken, evened}
+	return []func() *board{whole, evened}
 }

@@ -80,6 +80,70 @@ func (l *lighting) correct(c colour, place offset) colour {
 	return colour{c.r*fix.gain.r + fix.lift.r, c.g*fix.gain.g + fix.lift.g, c.b*fix.gain.b + fix.lift.b}
 }
 
+// balanced returns the board as a screen at full brightness and with no night light
+// would show it, which is what the readers' levels of ink and colour are meant for.
+func (b *board) balanced() *board {
+	const nearWhite, darkest = 225, 60
+	const darkTheme = 2 // Its ink is at least this many times as bright as its paper.
+	white, haze := b.palestPaper(), 0.0
+	if white.b < nearWhite && b.hasLightLines() { // A dark theme may have its white in the page's text alone.
+		if ink, paper := b.brightestInPicture(), quantile(measure(b.fills, colour.luma), 0.1); ink.luma() > darkTheme*paper {
+			white = ink
+			if paper > darkPaper { // The picture is faded and not dim, so its paper must get no lighter.
+				haze = paper
+			}
+		}
+	}
+	// A night light takes most from blue and least from red, so any other cast is that of paint.
+	white = colour{white.highest(), max(white.g, white.b), white.b}
+	if white.b >= nearWhite {
+		return b
+	}
+	gain := func(level float64) float64 { return math.MaxUint8 / max(darkest, level) }
+	fix := correction{gain: colour{gain(white.r), gain(white.g), gain(white.b)}}
+	fix.lift = colour{haze, haze, haze}.times(1 - fix.gain.r)
+	return newBoard(b.img, b.lattice, &lighting{corrections: []correction{fix}, width: 1, height: 1})
+}
+
+// palestPaper returns the highest level of each channel in the cells' backgrounds and
+// in the page beside the board. Single pixels overshoot it in a JPEG.
+func (b *board) palestPaper() colour {
+	const beyond = 0.75 // from the middle of an outer cell
+	var page []colour
+	for _, cell := range b.cells {
+		switch cell.Col {
+		case 0:
+			page = append(page, b.at(cell, offset{-beyond, 0}))
+		case b.cols - 1:
+			page = append(page, b.at(cell, offset{beyond, 0}))
+		}
+	}
+	return quantileColour(b.fills, 1).lighter(middleColour(page))
+}
+
+// brightestInPicture returns the highest level of each channel, but for a few specks.
+func (b *board) brightestInPicture() colour {
+	const samples, specks = 10_000, 20
+	size := b.img.Rect.Size()
+	var counts [3][math.MaxUint8 + 1]int
+	for i := range samples {
+		// Steps of the golden ratio never keep in time with the board's lines.
+		_, across := math.Modf(float64(i) * math.Phi)
+		pixel := b.img.Pix[b.img.PixOffset(int(across*float64(size.X)), i*size.Y/samples):]
+		for channel := range counts {
+			counts[channel][pixel[channel]]++
+		}
+	}
+	top := func(channel int) float64 {
+		level := math.MaxUint8
+		for seen := counts[channel][level]; seen < specks; seen += counts[channel][level] {
+			level--
+		}
+		return float64(level)
+	}
+	return colour{top(0), top(1), top(2)}
+}
+
 // evenlyLit returns the board with its paper white all over, or in a dark theme
 // nearly black. That undoes shadows, glare, low brightness and a tint.
 func (b *board) evenlyLit() *board {
@@ -152,8 +216,7 @@ func (b *board) brightestInk() colour {
 	for _, cell := range b.cells {
 		samples = append(samples, b.samples(cell, mesh(0.2, 7))...)
 	}
-	top := func(channel func(colour) float64) float64 { return quantile(measure(samples, channel), 0.997) }
-	return colour{top(func(c colour) float64 { return c.r }), top(func(c colour) float64 { return c.g }), top(func(c colour) float64 { return c.b })}
+	return quantileColour(samples, 0.997)
 }
 
 // paperAtCrossings returns the colour that bare paper would have where each two lines cross.

@@ -54,6 +54,8 @@ func (s *observation) showsPath() bool { return s.hasPaths && slices.Max(s.entri
 type feature struct {
 	cells   []puzzle.Cell
 	options []option // likeliest first, and never empty
+	// objections are values among those that may contest a reading, but never make one.
+	objections []int
 }
 
 // An option is a value and the belief in it.
@@ -61,6 +63,8 @@ type option struct {
 	value int
 	p     float64
 }
+
+func likelierFirst(a, b option) int { return cmp.Compare(b.p, a.p) }
 
 func sure(value int) []option { return []option{{value, 1}} }
 
@@ -88,10 +92,10 @@ func weighted(options []option, by float64) []option {
 
 // add records a feature of some cells, keeping its plausible options.
 func (s *observation) add(options []option, cells ...puzzle.Cell) {
-	options = slices.SortedStableFunc(slices.Values(options), func(a, b option) int { return cmp.Compare(b.p, a.p) })
+	options = slices.SortedStableFunc(slices.Values(options), likelierFirst)
 	best := options[0].p
 	options = slices.DeleteFunc(options, func(o option) bool { return o.p < minOdds*best })
-	s.features = append(s.features, feature{cells, options})
+	s.features = append(s.features, feature{cells: cells, options: options})
 }
 
 // lastResort gives the latest feature one more value, which is tried only when
@@ -99,6 +103,25 @@ func (s *observation) add(options []option, cells ...puzzle.Cell) {
 func (s *observation) lastResort(value int) {
 	f := &s.features[len(s.features)-1]
 	f.options = append(f.options, option{value, f.options[0].p * minOdds * minOdds})
+}
+
+// objection gives the latest feature one more value. It is never accepted, but the
+// board is refused if it makes a proper puzzle with another answer.
+func (s *observation) objection(value int) {
+	const odds = 0.1
+	f := &s.features[len(s.features)-1]
+	f.options, f.objections = append(f.options, option{value, f.options[0].p * odds}), append(f.objections, value)
+	slices.SortStableFunc(f.options, likelierFirst)
+}
+
+// isObjection reports whether a variant has a value that [observation.objection] added.
+func (s *observation) isObjection(v variant) bool {
+	for i, f := range s.features {
+		if slices.Contains(f.objections, v.values[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // A variant is one way to settle every doubt of an observation.

@@ -15,7 +15,7 @@ func drawnPatches(b *board) []int {
 	tinted := func(cell puzzle.Cell) bool { return b.fill(cell).distance(page) > minTint }
 	patches := b.groups(func(edge puzzle.Pair) bool {
 		fill := b.fill(edge[0])
-		return tinted(edge[0]) && fill.distance(b.fill(edge[1])) < sameTint &&
+		return tinted(edge[0]) && tinted(edge[1]) && fill.distance(b.fill(edge[1])) < sameTint &&
 			share(b.crossSection(edge, 0.09, 0.33), func(c colour) bool { return c.distance(fill) > outline }) < 0.4
 	})
 	for i, cell := range b.cells {
@@ -35,7 +35,8 @@ func drawnPatches(b *board) []int {
 // patches cover them all.
 func patchesPage(b *board) colour {
 	const samePage = 20
-	usual := colour{255, 255, 255}
+	// Evening the light of a board with no bare cell takes some patch to white, and the page beyond it.
+	usual := colour{255, 255, 255}.lighter(quantileColour(b.fills, 0.85))
 	if b.dark {
 		usual = colour{28, 32, 36}
 	}

@@ -13,14 +13,13 @@ func readRegions(b *board, o Options) *observation {
 		return nil
 	}
 	points := mesh(0.32, 7)
-	paints, entries := make([]colour, len(b.cells)), make([]int, len(b.cells))
+	paints := make([]colour, len(b.cells))
 	flat := 0
 	for i, cell := range b.cells {
 		var isFlat bool
 		if paints[i], isFlat = regionPaint(b.samples(cell, points), points); isFlat {
 			flat++
 		}
-		entries[i] = queensMark(b, cell, paints[i], lightLines)
 	}
 	if 3*flat < 2*len(b.cells) {
 		return nil
@@ -29,6 +28,11 @@ func readRegions(b *board, o Options) *observation {
 	d, doubtful, distinct := divide(b, paints, lightLines, regions)
 	if !isColourful(paints) && (2*len(d.pieces()) < regions || d.hasWholeBorders()) {
 		return nil
+	}
+
+	entries := make([]int, len(b.cells))
+	for i, cell := range b.cells {
+		entries[i] = queensMark(b, cell, paints[i], lightLines)
 	}
 
 	// Half of all neighbours are alike, at least, when every region is in one piece.
@@ -137,7 +141,8 @@ func regionPaint(samples []colour, points []offset) (paint colour, flat bool) {
 func queensMark(b *board, cell puzzle.Cell, paint colour, lightInk bool) int {
 	const crownContrast, crossContrast = 50, 25
 	body := b.samples(cell, mesh(0.13, 9)) // a coarser mesh can fall between a crown's points and above its base
-	if share(body, func(c colour) bool { return c.distance(paint) > crownContrast }) > 0.4 {
+	if share(body, func(c colour) bool { return c.distance(paint) > crownContrast }) > 0.4 ||
+		share(body, func(c colour) bool { return c.distance(paint) > crownContrast/2 && isGilded(c, paint) }) > 0.4 {
 		return EntryQueen
 	}
 	inked := func(c colour) bool {
@@ -151,4 +156,13 @@ func queensMark(b *board, cell puzzle.Cell, paint colour, lightInk bool) int {
 		return EntryCross
 	}
 	return 0
+}
+
+// isGilded reports whether a colour is nearer to gold than a paint is. A gold crown may
+// hardly differ from its cell in a faded picture, but neither an x nor red stripes, however
+// blurred, take more blue from it than green.
+func isGilded(c, paint colour) bool {
+	const minYellowing = 12
+	tint := c.minus(paint)
+	return min(tint.r, tint.g)-tint.b > minYellowing && c.g-c.b > minYellowing
 }

@@ -17,14 +17,19 @@ const (
 	// contrast. Blur alone makes digits of one colour differ by a quarter.
 	inkRatio, inkRatioMargin = 1.27, 0.12
 
-	// minEntryChroma is the tint of a digit that is written in colour.
-	minEntryChroma = 0.3
+	// A digit that is written in colour has a tint of at least minEntryTint, and
+	// minTintGap more than any that is not.
+	minEntryTint, minTintGap = 0.3, 0.12
+
+	// unknownTint is that of a digit among red stripes.
+	unknownTint = -1
 )
 
 // A sudokuDigit is a digit on the board, and the ink that it is written in.
 type sudokuDigit struct {
 	options  []option
 	contrast float64 // as a share of the most that its cell allows; 0 if unknown
+	tint     float64 // how much of its difference from the cell is colour
 	coloured bool
 }
 
@@ -33,7 +38,19 @@ const (
 	allDigits = iota
 	paleDigits
 	boldDigits
+	colouredDigits
 )
+
+// isOf reports whether a digit may be of a kind, given the contrast that divides pale from bold.
+func (d sudokuDigit) isOf(kind int, split float64) bool {
+	switch {
+	case d.contrast == 0:
+		return true
+	case d.coloured || kind == colouredDigits:
+		return d.coloured && kind == colouredDigits
+	}
+	return kind == allDigits || (kind == paleDigits) == (d.contrast < split)
+}
 
 // readSudoku reads the digits, and tells the givens by their ink: they are
 // grey among black entries, or black among coloured or grey ones.
@@ -60,10 +77,14 @@ func readSudoku(b *board, _ Options) *observation {
 		}
 	}
 	split := addGivenKinds(s, digits)
+	// Without white paper to judge by, a tint may have coloured the grey ink and greyed the blue.
+	if b.dark && slices.ContainsFunc(slices.Collect(maps.Values(digits)), func(d sudokuDigit) bool { return d.coloured }) {
+		s.objection(colouredDigits)
+	}
 	givens := func(values []int) []int {
 		kind, kept := values[len(b.cells)], make([]int, len(b.cells))
 		for i, digit := range digits {
-			if !digit.coloured && (kind == allDigits || digit.contrast == 0 || (kind == paleDigits) == (digit.contrast < split)) {
+			if digit.isOf(kind, split) {
 				kept[i] = values[i]
 			}
 		}
@@ -125,7 +146,30 @@ func sudokuDigits(b *board) (map[int]sudokuDigit, bool) {
 			read++
 		}
 	}
+	markColoured(digits)
 	return digits, read >= 3 && 3*read >= 2*len(digits)
+}
+
+// markColoured finds the digits whose tint stands clear of the others'. One that
+// they all share, more or less, is the light's.
+func markColoured(digits map[int]sudokuDigit) {
+	var tints []float64
+	for _, digit := range digits {
+		if digit.contrast > 0 && digit.tint != unknownTint {
+			tints = append(tints, digit.tint)
+		}
+	}
+	slices.Sort(tints)
+	least := math.Inf(1)
+	for i := 1; i < len(tints); i++ {
+		if tints[i] > minEntryTint && tints[i]-tints[i-1] > minTintGap {
+			least = min(least, tints[i])
+		}
+	}
+	for i, digit := range digits {
+		digit.coloured = digit.tint >= least
+		digits[i] = digit
+	}
 }
 
 // digitInk returns the measure of ink for a cell. Where the cell has the red
@@ -188,11 +232,11 @@ func newSudokuDigit(b *board, cell puzzle.Cell, m mark) sudokuDigit {
 	boldest := slices.MaxFunc(b.samples(cell, mesh(0.12, 7)), func(c, d colour) int {
 		return cmp.Compare(b.inkiness(c, fill), b.inkiness(d, fill))
 	})
-	return sudokuDigit{
-		options:  options,
-		contrast: m.strength / max(1, room),
-		coloured: !isStriped(b, cell) && boldest.chroma()-fill.chroma() > minEntryChroma*boldest.distance(fill),
+	digit := sudokuDigit{options: options, contrast: m.strength / max(1, room), tint: unknownTint}
+	if !isStriped(b, cell) {
+		digit.tint = max(0, boldest.chroma()-fill.chroma()) / max(1, boldest.distance(fill))
 	}
+	return digit
 }
 
 // addGivenKinds records which digits may be the givens, and returns the contrast

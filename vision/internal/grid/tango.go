@@ -86,13 +86,17 @@ func readTango(b *board, _ Options) *observation {
 // guessGreyIcons fills in the icons of a board that has marks but no colour, and returns
 // their cells. It goes by shape, which themed icons don't keep, so it is only a guess.
 func guessGreyIcons(b *board, icons []int) []puzzle.Cell {
-	const maxChroma, minContrast, disc = 20, 20, 0.9
+	const maxChroma, minContrast, disc, fullInk = 20, 20, 0.9, 0.85
 	if slices.Max(icons) != 0 {
 		return nil
 	}
 	marked := slices.DeleteFunc(slices.Clone(b.cells), func(cell puzzle.Cell) bool { return isBare(b, cell) })
 	coloured := func(cell puzzle.Cell) bool { return b.at(cell, offset{0.1, 0.1}).chroma() > maxChroma }
-	if len(marked) < 2 || slices.ContainsFunc(marked, coloured) {
+	likeZip := func(cell puzzle.Cell) bool { // no icon turns as black, or as white, as a number's disc
+		d, ok := findDisc(b, cell)
+		return ok && zipInk(b, d.paint) > fullInk
+	}
+	if len(marked) < 2 || slices.ContainsFunc(marked, coloured) || share(marked, likeZip) > 0.5 {
 		return nil
 	}
 	for _, cell := range marked {

@@ -85,7 +85,7 @@ func readZip(b *board, _ Options) *observation {
 	}
 	s.entries = drawnPath(b, crossed, slices.Index(s.likeliest(), 1))
 	onPath := b.groups(func(edge puzzle.Pair) bool { return slices.Contains(crossed, edge) })
-	s.account = account{lineReach: 0.15, hasLine: everyEdge, minCell: minGlyphCell, draws: func(cell int, o offset) bool {
+	s.account = account{lineReach: 0.15, hasLine: everyEdge, hasBorders: !s.provesWhole, minCell: minGlyphCell, draws: func(cell int, o offset) bool {
 		const ring = 0.1 // round the first disc
 		d, numbered := discs[b.cells[cell]]
 		return onPath[cell] != 0 || numbered && math.Hypot(o.x, o.y) < d.radius+ring
