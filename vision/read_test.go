@@ -161,7 +161,7 @@ func TestTellsEntriesFromGivens(t *testing.T) {
 
 func TestReadsMarksInPoorLight(t *testing.T) {
 	forEachGridGame(t, func(t *testing.T, game puzzle.Game) {
-		for seed := range rounds(2) {
+		for seed := range uint64(4) {
 			f := generate(t, game, 0, seed)
 			look := mock.Options{Dark: seed%2 == 1, Palette: 2 * int(seed), Entries: mock.HalfPlayed(f.board, f.answer)}
 			img, _ := mock.Screenshot(f.board, look)
