@@ -70,6 +70,8 @@ func (j judge) choose(ctx context.Context) (*Reading, error) {
 		case err != nil:
 			return nil, err
 		case rival == nil:
+		case best == nil && j.isObjection(v):
+			return nil, j.refuse(contested, j.doubtful())
 		case best == nil:
 			best = rival
 		case rival.contests(best):
@@ -146,7 +148,10 @@ func (j judge) puzzle(values []int) puzzle.Board {
 }
 
 func (j judge) reading(p puzzle.Board) *Reading {
-	return &Reading{Puzzle: p, Bounds: j.board.lattice.Bounds(), Entries: j.board.grid(j.entries), Colours: j.colours}
+	return &Reading{
+		Puzzle: p, Bounds: j.board.lattice.Bounds(), Entries: j.board.grid(j.entries), Colours: j.colours,
+		Edgeless: j.edgeless,
+	}
 }
 
 func (j judge) refuse(reason string, doubtful []puzzle.Cell) *Refusal {
