@@ -29,12 +29,25 @@ func (in *Input) solveBoard(ctx context.Context, b puzzle.Board, o Options) (*Re
 		return nil, failure
 	}
 	r.warnOfUniqueness(b)
+	if doubt := in.edgeDoubt(); doubt != "" {
+		r.warn(WarnNoEdge, "", "%s", doubt)
+	}
 	if wend, ok := b.(*puzzle.Wend); ok {
 		if rare := wend.RareWords(r.Answer); len(rare) > 0 {
 			r.warn(WarnRareWords, setting.ExtraWords, "the answer leans on the rare %s, which the game may refuse", strings.Join(rare, " and "))
 		}
 	}
 	return r, nil
+}
+
+// edgeDoubt says that the picture does not show where its board ends, or returns "".
+func (in *Input) edgeDoubt() string {
+	b, isBoard := in.Puzzle.(puzzle.Board)
+	if !isBoard || in.Reading == nil || !in.Reading.Edgeless {
+		return ""
+	}
+	rows, cols := b.Size()
+	return fmt.Sprintf("the picture doesn't show the board's edges, so it was taken to be %dx%d; if it is larger, take a picture with a margin", rows, cols)
 }
 
 func solveByEngine(ctx context.Context, b puzzle.Board, o Options, r *Result) error {

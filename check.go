@@ -22,7 +22,7 @@ type CheckResult struct {
 	Violation *puzzle.Violation
 	// Untouched says that there were no marks to judge.
 	Untouched bool
-	// Caveat says what no rule could check.
+	// Caveat says what no rule could check, or what the picture leaves open.
 	Caveat string
 }
 
@@ -50,6 +50,9 @@ func (in *Input) Check(ctx context.Context, o Options) (result *CheckResult, err
 		return nil, KindBadInput.Wrap(fmt.Errorf(`there is no "answer" or "marks" to judge; if %q is one of them, rename it`, plain.Clip(in.strayKey, 40)))
 	}
 	r := &CheckResult{Input: in}
+	if doubt := in.edgeDoubt(); doubt != "" {
+		r.Caveat = "Note: " + doubt + "."
+	}
 	whole := in.Answer != nil && (position.IsEmpty() || string(in.Answer) != "null")
 	err = withinTime(ctx, o, func(ctx context.Context) (err error) {
 		climb, isClimb := in.Puzzle.(*puzzle.Crossclimb)

@@ -42,6 +42,20 @@ func playedPicture(t *testing.T, b puzzle.Board, entries [][]int) *agentsolve.In
 
 func sameImage(a, b image.Image) bool { return bytes.Equal(a.(*image.RGBA).Pix, b.(*image.RGBA).Pix) }
 
+func TestAPictureWithNoEdgesIsAnsweredWithAWarning(t *testing.T) {
+	b := noError(agentsolve.Generate(t.Context(), "patches", 0, 1, ""))
+	for layout, want := range map[mock.Layout]bool{mock.Frameless: true, mock.Phone: false} {
+		shot, _ := mock.Screenshot(b, mock.Options{Layout: layout})
+		var encoded bytes.Buffer
+		noError(0, png.Encode(&encoded, shot))
+		solved := noError(agentsolve.Solve(t.Context(), encoded.Bytes(), agentsolve.Options{}))
+		checked := noError(agentsolve.Check(t.Context(), encoded.Bytes(), agentsolve.Options{}))
+		if warned := len(solved.Warnings) == 1 && solved.Warnings[0].Kind == agentsolve.WarnNoEdge; warned != want || (checked.Caveat != "") != want {
+			t.Errorf("layout %d has the warnings %v and the caveat %q", layout, solved.Warnings, checked.Caveat)
+		}
+	}
+}
+
 func TestCheckAndHintFromAPicture(t *testing.T) {
 	for _, game := range []puzzle.Game{"queens", "tango", "sudoku", "zip", "patches"} {
 		b := noError(agentsolve.Generate(t.Context(), game, 0, 4, ""))

@@ -145,6 +145,7 @@ type WarningKind string
 const (
 	WarnSeveralSolutions  WarningKind = "several_solutions"
 	WarnUniquenessUnknown WarningKind = "uniqueness_unknown" // time ran out in the search for a second answer
+	WarnNoEdge            WarningKind = "no_edge"            // the picture may show only part of a larger board
 	WarnRareWords         WarningKind = "rare_words"         // a Wend answer has words that the game may refuse
 	WarnUnlistedWords     WarningKind = "unlisted_words"     // a model may have made up a Crossclimb word
 	WarnNoEndWords        WarningKind = "no_end_words"       // Crossclimb's top and bottom words need a model
