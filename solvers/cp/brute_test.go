@@ -218,7 +218,7 @@ func TestRulesOnGroupsAgreeWithBruteForce(t *testing.T) {
 		"Given and Fill": func(r *rand.Rand) trial {
 			a, b := 1+r.IntN(3), 1+r.IntN(3)
 			return trial{1, 4, 1, 3, func(m *cp.Model) {
-				m.Given([][]int{{a, 0, 0, 0}})
+				m.Given([][]int{{a, 0, 0, 0}}, []any{0, 0}[:2*(b%2)]...) // with and without "0 is empty"
 				m.Given([]string{".X.O"}, 'X', b)
 				m.Fill(m.At(0, 0), [2]int{0, 3})
 			}, func(g grid) bool { return g.at[0] == a && g.at[1] == b && g.at[3] == a }}
@@ -240,6 +240,9 @@ func TestRulesOnTouchingAgreeWithBruteForce(t *testing.T) {
 	runTrials(t, 2, map[string]func(r *rand.Rand) trial{
 		"NoTouch": func(*rand.Rand) trial {
 			return trial{3, 4, 0, 1, func(m *cp.Model) { m.NoTouch(1) }, func(g grid) bool { return noPair(g, 1, func(r, c int) bool { return max(r, c) == 1 }) }}
+		},
+		"NoTouch among some cells": func(*rand.Rand) trial {
+			return trial{3, 2, 0, 1, func(m *cp.Model) { m.NoTouch(1, m.Row(0), m.Row(1)) }, func(g grid) bool { return count(g.at[:4], 1) < 2 }}
 		},
 		"NoSharedSide": func(*rand.Rand) trial {
 			return trial{3, 4, 0, 1, func(m *cp.Model) { m.NoSharedSide(0) }, func(g grid) bool { return noPair(g, 0, func(r, c int) bool { return r+c == 1 }) }}

@@ -39,14 +39,16 @@ func (m *Model) Given(board any, key ...any) {
 	}
 	meanings := map[string]*number{}
 	for pair := range slices.Chunk(key, 2) {
-		meanings[symbolOf(pair[0])] = m.cellValue(call, pair[1])
+		if symbol := symbolOf(pair[0]); symbol != "0" || pair[1] != 0 || m.low <= 0 { // Otherwise it says that 0 is empty.
+			meanings[symbol] = m.cellValue(call, pair[1])
+		}
 	}
 	on := m.problem.rule(0)
 	for i, symbol := range m.boardOf(call, board) {
 		value := meanings[symbol]
-		if n, ok := numberIn(symbol); ok && len(key) == 0 && n >= m.low {
+		if n, ok := numberIn(symbol); ok && len(meanings) == 0 && n >= m.low {
 			value = m.cellValue(call, n)
-		} else if len(key) == 0 && isLetter(symbol) {
+		} else if len(meanings) == 0 && isLetter(symbol) {
 			misuse("the board has the symbol %q, which is no number; the call is %s", symbol, call)
 		}
 		if value != nil {
@@ -136,24 +138,38 @@ func (m *Model) Same(groups ...any) {
 }
 
 // NoTouch states that no two cells that hold value share a side or a corner.
-func (m *Model) NoTouch(value any) {
-	const call = "m.NoTouch(value)"
-	m.keepApart(m.cellValue(call, value), m.problem.rule(0), step{0, 1}, step{1, 0})
-	m.keepApart(m.cellValue(call, value), m.problem.rule(1), step{1, 1}, step{1, -1})
+// If cells are given, in groups or not, only those count.
+func (m *Model) NoTouch(value any, cells ...any) {
+	holds := m.holdingAmong("m.NoTouch(value)", value, cells)
+	m.keepApart(holds, m.problem.rule(0), step{0, 1}, step{1, 0})
+	m.keepApart(holds, m.problem.rule(1), step{1, 1}, step{1, -1})
 }
 
-// NoSharedSide states that no two cells that hold value share a side.
-func (m *Model) NoSharedSide(value any) {
-	m.keepApart(m.cellValue("m.NoSharedSide(value)", value), m.problem.rule(0), step{0, 1}, step{1, 0})
+// NoSharedSide is NoTouch where cells may meet at a corner.
+func (m *Model) NoSharedSide(value any, cells ...any) {
+	m.keepApart(m.holdingAmong("m.NoSharedSide(value)", value, cells), m.problem.rule(0), step{0, 1}, step{1, 0})
 }
 
-func (m *Model) keepApart(value *number, on sat.Lit, steps ...step) {
-	holds := m.holding(value)
+func (m *Model) keepApart(holds []sat.Lit, on sat.Lit, steps ...step) {
 	for i, cell := range m.cells {
 		for _, other := range m.near(cell.Row, cell.Col, steps) {
 			m.problem.clause(on.Not(), holds[i].Not(), holds[other.Row*m.cols+other.Col].Not())
 		}
 	}
+}
+
+// holdingAmong is holding for the given cells, or for all if none is given. It is false for the others.
+func (m *Model) holdingAmong(call string, value any, cells []any) []sat.Lit {
+	all := m.holding(m.cellValue(call, value))
+	if len(cells) == 0 {
+		return all
+	}
+	holds := slices.Repeat([]sat.Lit{sat.False}, len(all))
+	for _, cell := range slices.Concat(slices.Concat(m.groupsOf(call, cells)...)...) {
+		i := m.indexOf(call, cell)
+		holds[i] = all[i]
+	}
+	return holds
 }
 
 // holding returns, for each cell, the literal that says it holds value.

@@ -78,6 +78,15 @@ func main() {
 	}
 }
 
+func TestAWrongNumberOfArgumentsShowsCPsCall(t *testing.T) {
+	for call, want := range map[string]string{"m.NoTouch()": "m.NoTouch(value)", "m.Boxes(2)": "m.Boxes(h, w)", "cp.New(2, 2)": "cp.New(rows, cols, low, high)"} {
+		result := run(t, "func main() { m := cp.New(2, 2, 0, 1); "+call+" }", sandbox.Options{})
+		if result.Failure == nil || !strings.Contains(result.Failure.Error(), "the call is "+want) {
+			t.Errorf("%s failed with %v, want it to show %s", call, result.Failure, want)
+		}
+	}
+}
+
 func TestTimeoutNamesTheSearch(t *testing.T) {
 	for library, program := range map[string]string{
 		"lp": "m := lp.NewModel(); x := m.Grid(31, 30)\n" +

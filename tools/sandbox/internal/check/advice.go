@@ -1,17 +1,20 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
 	"agentsolve/internal/plain"
+	"agentsolve/solvers/cp"
 	"agentsolve/tools/sandbox/internal/library"
 )
 
@@ -41,7 +44,7 @@ func (c *checker) typeAdvice(err types.Error, unit *library.Unit) string {
 	if name, ok := strings.CutPrefix(err.Msg, "undefined: "); ok && c.Missing[name] != "" {
 		return "; " + c.Missing[name]
 	}
-	if advice := lpAdvice(err.Msg); advice != "" {
+	if advice := cmp.Or(lpAdvice(err.Msg), c.cpAdvice(err, unit)); advice != "" {
 		return "; " + advice
 	}
 	selector := selectorAt(c.file, err.Pos)
@@ -75,6 +78,22 @@ func lpAdvice(message string) string {
 		return "a constraint's right side is a number, so move the variables left with e.Plus(-1, v); after Solve, m.Value(v) is a variable's value"
 	case mentions("invalid operation") && (mentions("lp.Var") || mentions("lp.Expr")):
 		return "lp has no operators: build sums with lp.Sum(a, b) and e.Plus(weight, v), and read a solved variable with m.Value(v)"
+	}
+	return ""
+}
+
+// cpAdvice shows, from cp's reference, a call that was given the wrong number of arguments.
+func (c *checker) cpAdvice(err types.Error, unit *library.Unit) string {
+	for node := range ast.Preorder(c.file) {
+		call, ok := node.(*ast.CallExpr)
+		if !ok || !strings.Contains(err.Msg, " arguments in call to "+types.ExprString(call.Fun)+"\n") {
+			continue
+		}
+		if callee := typeutil.StaticCallee(unit.Info, call); callee != nil && callee.Pkg() != nil && callee.Pkg().Path() == "cp" {
+			if shown := regexp.MustCompile(`\w+\.` + callee.Name() + `\([^()]*\)`).FindString(cp.Reference); shown != "" {
+				return "the call is " + shown
+			}
+		}
 	}
 	return ""
 }
