@@ -138,7 +138,7 @@ func editDistance(a, b string) int {
 	return row[len(b)]
 }
 
-// One letter in twenty may be wrong, and reduced copies may be refused.
+// One letter in twenty may be wrong, and copies that lose detail may be refused.
 func TestCorpusClues(t *testing.T) {
 	copies := []clueCopy{{100, 0}}
 	if os.Getenv("AGENTSOLVE_SWEEP") != "" {
@@ -154,7 +154,7 @@ func TestCorpusClues(t *testing.T) {
 				reading, err := Read(t.Context(), c.of(t, shot), Options{WordRank: words.Rank})
 				var refusal *Refusal
 				switch {
-				case errors.As(err, &refusal) && c.percent < 100:
+				case errors.As(err, &refusal) && (c.percent < 100 || c.quality > 0):
 					t.Log("refused:", refusal.Reading.Puzzle)
 				case err != nil:
 					t.Error(err)

@@ -189,6 +189,8 @@ func isHiddenBand(number int, text ocr.Text, band, first passage) bool {
 		return true
 	case float64(band.tallest) > hiddenLabelScale*float64(first.capHeight):
 		return false
+	case band.tallest == first.capHeight-1:
+		return false // In small type, one pixel is only rounding.
 	default:
 		return strings.HasSuffix(label, digit) || label == strings.ToUpper(label) || !text.Sure || band.tallest < legibleType
 	}
