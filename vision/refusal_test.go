@@ -73,6 +73,28 @@ func TestRefusesACutOffBoardThatIsSolvable(t *testing.T) {
 	}
 }
 
+// A sliver of the next cells is no margin, and the line before them is no frame.
+func TestRefusesABoardCutJustPastALine(t *testing.T) {
+	const cell = 60
+	for game, lost := range map[puzzle.Game][]image.Point{
+		puzzle.GamePatches: {{0, 1}, {1, 0}, {1, 1}},
+		puzzle.GameZip:     {{0, 1}, {1, 0}},
+		puzzle.GameTango:   {{2, 2}},
+	} {
+		for _, dark := range []bool{false, true} {
+			img, bounds := mock.Screenshot(generate(t, game, 6, 1).board, mock.Options{Cell: cell, Dark: dark, Layout: mock.Phone})
+			for _, cells := range lost {
+				for _, sliver := range []int{1, 5} {
+					part := cropped(img, image.Rectangle{Max: bounds.Max.Sub(cells.Mul(cell)).Add(image.Pt(sliver, sliver))})
+					if _, err := vision.Read(t.Context(), part, vision.Options{Solve: solveAnything}); err == nil {
+						t.Errorf("%s, dark %t: accepted without %v cells, but for %d pixels", game, dark, cells, sliver)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestRefusalCarriesTheReading(t *testing.T) {
 	sudoku := generate(t, puzzle.GameSudoku, 6, 1).board.(*puzzle.Sudoku)
 	for name, c := range map[string]struct {

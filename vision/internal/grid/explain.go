@@ -11,7 +11,7 @@ import (
 // A reading with one solution may still be of something else: part of a larger
 // board, or a board with a scribble on it. So every observation, of any game, must
 // also explain its picture. This file accounts for the ink in the cells, and
-// explain_lines.go for the lines and for where the board ends.
+// explain_lines.go and explain_ends.go for the lines and for where the board ends.
 
 const (
 	covered   = "something covers part of the board: close it and take another screenshot"
