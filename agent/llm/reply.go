@@ -133,6 +133,9 @@ func cutBlocks(text, opening, closing string) (outside, inside string) {
 	if before, after, found := strings.Cut(text, closing); found && !strings.Contains(before, opening) {
 		in.WriteString(before + "\n")
 		text = after
+		for again := true; again; { // A small model may close it twice.
+			text, again = strings.CutPrefix(strings.TrimSpace(text), closing)
+		}
 	}
 	for {
 		before, rest, opened := strings.Cut(text, opening)

@@ -19,6 +19,7 @@ func TestThinkBlocksAreSetAside(t *testing.T) {
 		{"block", "<think>Final Answer: [[0]]</think>\nFinal Answer: [[1]]", "Final Answer: [[1]]", "Final Answer: [[0]]"},
 		{"two blocks", "<think>a</think>one <think>b</think>two", "one two", "a\nb"},
 		{"opened by the template", "maybe 0\n</think>\n\n1", "1", "maybe 0"},
+		{"closed twice", "maybe 0\n</think>\n</think>\n1", "1", "maybe 0"},
 		{"cut off", "<think>Final Answer: [[0]]", "", "Final Answer: [[0]]"},
 		{"cut off later", "Well.\n<think>perhaps", "Well.", "perhaps"},
 		{"another tag", "<thought>hm</thought>1", "1", "hm"},
