@@ -57,6 +57,7 @@ func TestCompileErrorsHaveGosWordingAndTheLine(t *testing.T) {
 		"lp right side":  fails(kind, "func f(m *lp.Model, e lp.Expr) { m.Eq(e, e) }", "Plus(-1, v)"),
 		"lp operator":    fails(kind, "func f(a, b lp.Var) { _ = a + b }", "lp has no operators"),
 		"near miss":      fails(kind, `func main() { strings.Contain("", "") }`, "did you mean Contains?"),
+		"cp method":      fails(kind, `func f(m *cp.Model) { m.NotEqual(1, 2) }`, "such as m.Exactly(n, value, groups...), m.AllDifferent(groups...)"),
 		"import path":    fails(kind, "import \"github.com/x/lp\"\nfunc main() {}", `import "lp"`),
 		"no board":       fails(kind, "func main() { println(puzzle.Rows) }", "no board was given"),
 		"too long":       fails(kind, strings.Repeat(" ", 128<<10+1), "longer than 128 KB"),

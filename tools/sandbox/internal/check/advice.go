@@ -21,6 +21,8 @@ import (
 // maxMembers is the most names that advice lists; past it, only the near miss is named.
 const maxMembers = 16
 
+const writeYourOwn = "so write your own"
+
 func syntaxAdvice(message string) string {
 	if strings.HasPrefix(message, "expected declaration") {
 		return "; send a whole Go program, with its statements inside func main()"
@@ -56,14 +58,23 @@ func (c *checker) typeAdvice(err types.Error, unit *library.Unit) string {
 			if reason := c.Missing[imported.Imported().Path()]; reason != "" {
 				return "; " + reason
 			}
-			return offer("the sandbox's "+imported.Imported().Name(), selector.Sel.Name, imported.Imported().Scope().Names())
+			return offer("the sandbox's "+imported.Imported().Name(), selector.Sel.Name, imported.Imported().Scope().Names(), writeYourOwn)
 		}
 	}
 	t := unit.Info.TypeOf(selector.X)
 	if t == nil {
 		return ""
 	}
-	return offer(types.TypeString(t, types.RelativeTo(unit.Package)), selector.Sel.Name, memberNames(t))
+	owner, cure := types.TypeString(t, types.RelativeTo(unit.Package)), writeYourOwn
+	if owner == "*cp.Model" {
+		cure = "so use a call from its reference, such as " + plain.List(basicRules(), "or")
+	}
+	return offer(owner, selector.Sel.Name, memberNames(t), cure)
+}
+
+// basicRules returns the calls with which cp's short page states a rule over groups or values.
+func basicRules() []string {
+	return regexp.MustCompile(`m\.\w+\([^()]*(?:groups\.\.\.|value)\)`).FindAllString(cp.Basics, -1)
 }
 
 // lpAdvice has the cures for using lp as if it were PuLP.
@@ -120,7 +131,8 @@ func memberNames(t types.Type) []string {
 	return names
 }
 
-func offer(owner, wanted string, members []string) string {
+// offer names the members that may be meant, or else gives the cure.
+func offer(owner, wanted string, members []string, cure string) string {
 	members = slices.DeleteFunc(members, func(name string) bool { return !token.IsExported(name) })
 	if len(members) == 0 {
 		return ""
@@ -131,7 +143,7 @@ func offer(owner, wanted string, members []string) string {
 	if nearest := plain.Nearest(wanted, members); nearest != "" {
 		return "; did you mean " + nearest + "?"
 	}
-	return fmt.Sprintf("; %s does not have it, so write your own", owner)
+	return fmt.Sprintf("; %s does not have it, %s", owner, cure)
 }
 
 // discardsExpr reports whether a statement calls Plus for a side effect that it doesn't have.
