@@ -69,6 +69,8 @@ func TestBuiltinTexts(t *testing.T) {
 		all.WriteString("===== " + string(game) + "\n" + render(t, builtin(t, "direct"), sample(t, game)) + "\n")
 	}
 	golden.Check(t, "games", all.String())
+	cp := builtin(t, Recommended)
+	golden.Check(t, "cp_clues", render(t, cp, sample(t, puzzle.GamePinpoint))+"\n=====\n"+render(t, cp, sample(t, puzzle.GameCrossclimb))+"\n")
 }
 
 func TestPrintedBuiltinLoadsTheSame(t *testing.T) {
