@@ -8,9 +8,9 @@ import (
 	"agentsolve/puzzle"
 )
 
-const inputHelp = `INPUT is a screenshot (PNG, JPEG, WebP, BMP), a text grid, JSON or JSON Lines, or -
-for standard input. With no INPUT, standard input is read if it is a pipe or a
-file, and otherwise the screen is captured.`
+const inputHelp = `INPUT is a picture (PNG, JPEG, WebP, BMP, GIF, HEIC), a text grid, JSON or JSON
+Lines, or - for standard input. With no INPUT, standard input is read if it is a
+pipe or a file, and otherwise the screen is captured.`
 
 // A gameCommand is a solving command.
 type gameCommand struct {

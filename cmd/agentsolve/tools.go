@@ -65,7 +65,8 @@ func generateCommand(a *cli.App) *cobra.Command {
 	games := gameNames(puzzle.Game.IsGrid)
 	cmd := &cobra.Command{
 		Use:   "generate GAME",
-		Short: "Print fresh puzzles that have one solution, a JSON line each",
+		Short: "Print fresh puzzles, a JSON line each",
+		Long:  "Print fresh puzzles, a JSON line each. Each has one solution, except that a\nSumbreak board may be won in several ways.",
 		Example: `  agentsolve generate queens --size 9 --seed 1 --count 20 > queens.jsonl
   agentsolve generate zip --difficulty hard | agentsolve solve`,
 		GroupID:   groupTools,
