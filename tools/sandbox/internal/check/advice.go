@@ -21,8 +21,6 @@ import (
 // maxMembers is the most names that advice lists; past it, only the near miss is named.
 const maxMembers = 16
 
-const writeYourOwn = "so write your own"
-
 func syntaxAdvice(message string) string {
 	if strings.HasPrefix(message, "expected declaration") {
 		return "; send a whole Go program, with its statements inside func main()"
@@ -58,18 +56,14 @@ func (c *checker) typeAdvice(err types.Error, unit *library.Unit) string {
 			if reason := c.Missing[imported.Imported().Path()]; reason != "" {
 				return "; " + reason
 			}
-			return offer("the sandbox's "+imported.Imported().Name(), selector.Sel.Name, imported.Imported().Scope().Names(), writeYourOwn)
+			return offer("the sandbox's "+imported.Imported().Name(), selector.Sel.Name, imported.Imported().Scope().Names())
 		}
 	}
 	t := unit.Info.TypeOf(selector.X)
 	if t == nil {
 		return ""
 	}
-	owner, cure := types.TypeString(t, types.RelativeTo(unit.Package)), writeYourOwn
-	if owner == "*cp.Model" {
-		cure = "so use a call from its reference, such as " + plain.List(basicRules(), "or")
-	}
-	return offer(owner, selector.Sel.Name, memberNames(t), cure)
+	return offer(types.TypeString(t, types.RelativeTo(unit.Package)), selector.Sel.Name, memberNames(t))
 }
 
 // basicRules returns the calls with which cp's short page states a rule over groups or values.
@@ -131,8 +125,8 @@ func memberNames(t types.Type) []string {
 	return names
 }
 
-// offer names the members that may be meant, or else gives the cure.
-func offer(owner, wanted string, members []string, cure string) string {
+// offer names the members that may be meant, or else says what to do without one.
+func offer(owner, wanted string, members []string) string {
 	members = slices.DeleteFunc(members, func(name string) bool { return !token.IsExported(name) })
 	if len(members) == 0 {
 		return ""
@@ -143,7 +137,11 @@ func offer(owner, wanted string, members []string, cure string) string {
 	if nearest := plain.Nearest(wanted, members); nearest != "" {
 		return "; did you mean " + nearest + "?"
 	}
-	return fmt.Sprintf("; %s does not have it, %s", owner, cure)
+	cure := "write your own"
+	if owner == "*cp.Model" {
+		cure = "use a call from its reference, such as " + plain.List(basicRules(), "or")
+	}
+	return fmt.Sprintf("; %s does not have it, so %s", owner, cure)
 }
 
 // discardsExpr reports whether a statement calls Plus for a side effect that it doesn't have.
